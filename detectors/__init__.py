@@ -1,0 +1,1 @@
+"""A step and its conversation's memory in, findings out."""

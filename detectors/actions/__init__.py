@@ -1,0 +1,1 @@
+"""Works out what a tool call would do, once, for every detector."""

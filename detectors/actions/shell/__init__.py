@@ -1,0 +1,1 @@
+"""Follows a shell script without running it."""

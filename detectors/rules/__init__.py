@@ -1,0 +1,1 @@
+"""Dangerous operations, as rule packs."""

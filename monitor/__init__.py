@@ -1,0 +1,1 @@
+"""The sidecar: engine, policy, store and HTTP interface."""

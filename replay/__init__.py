@@ -1,0 +1,1 @@
+"""Offline work: log readers, metrics and reports."""

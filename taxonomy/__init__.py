@@ -1,0 +1,1 @@
+"""The vocabulary: steps, findings, decisions and the risk catalogues."""
