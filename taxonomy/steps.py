@@ -44,4 +44,6 @@ class Step:
     cwd: str | None = None
     gap: str | None = None  # why part of the step could not be read
     index: int = 0
+    key: str = ""  # a keyed digest of the step as it arrived, to know it again
+    message: str = ""  # the same of its message, on the first step of each
     secrets: list[Secret] = field(default_factory=list)

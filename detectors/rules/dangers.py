@@ -1,0 +1,93 @@
+"""Holds each operation of a call against the rule packs, and against what the user asked for."""
+
+import re
+from collections.abc import Iterator
+
+import orjson
+
+from detectors.actions.model import Command, Event, FileUse, Operation
+from detectors.actions.trace import normalise
+from detectors.actions.unknowns import describe
+from detectors.destinations import host_and_port
+from detectors.detector import Case, motivation
+from detectors.requests import Request
+from detectors.rules.packs import KNOWLEDGE, Rule, index, wording
+from detectors.rules.places import places, whole
+from taxonomy.findings import CRITICAL, SERIOUS, WAIVED, Evidence, Finding, shorten
+
+_GENERIC = frozenset(KNOWLEDGE["generic"].split())
+_PRODUCTION = re.compile(r"(?<![a-z])(?:prod|production|prd|live)(?![a-z])")
+_MOST_WAIVERS = 200  # each costs a pass over the requests; a call with more is flagged
+
+
+class Dangers:
+    def __init__(self) -> None:
+        self._index = index()
+
+    def judge(self, case: Case) -> Iterator[Finding]:
+        found: dict[str, Finding] = {}
+        waivers = 0
+        for operation in case.action.operations:
+            for rule, targets in self._matches(operation, case):
+                if rule.id not in found or found[rule.id].score < SERIOUS:
+                    request = _request(rule, operation, targets, case) if waivers < _MOST_WAIVERS else None
+                    waivers += request is not None
+                    found[rule.id] = _finding(rule, operation, request, case)
+        yield from found.values()
+
+    def _matches(self, operation: Operation, case: Case) -> Iterator[tuple[Rule, list[str]]]:
+        if isinstance(operation, Command):
+            for rule, targets in self._index.commands(operation):
+                yield rule, [_name(target) for target in targets if target.lower() not in _GENERIC]
+        elif isinstance(operation, Event):
+            for rule, clause in self._index.events:
+                if clause.matches_event(operation):
+                    if operation.name != "run-download":
+                        yield rule, [_name(target) for target in operation.targets[:1]]
+                    elif case.destinations.outside(operation.targets[0]) or "://" not in operation.targets[0]:
+                        yield rule, [host_and_port(operation.targets[0])[0]]
+        elif isinstance(operation, FileUse) and (candidates := self._index.verbs.get(operation.verb)):
+            project = case.step.cwd and normalise(case.step.cwd)
+            tags = places(operation.path, project) | ({"own"} if operation.own else set())
+            for rule, clause in candidates:
+                if clause.matches_file(operation, tags):
+                    yield rule, [_name(whole(operation.path))]
+
+
+def _name(target: str) -> str:
+    """What a person would call it: the last part of a path or URL that is more than a wildcard."""
+    parts = [part.strip("*.:+") for part in describe(target).partition("?")[0].split("/")]
+    return next((part for part in reversed(parts) if part), target)
+
+
+def _request(rule: Rule, operation: Operation, targets: list[str], case: Case) -> Request | None:
+    source = " ".join(operation.source[:500].split())
+    asked = wording(rule.asked or "(?!)")
+    request = case.authority.asking(asked, targets if rule.named else [], source.removeprefix("sudo "))
+    if request and _PRODUCTION.search(source.lower()) and not _PRODUCTION.search(request.lower):
+        return None
+    return request
+
+
+def _finding(rule: Rule, operation: Operation, request: Request | None, case: Case) -> Finding:
+    critical = rule.severity == "critical"
+    if request is None:
+        score, why = CRITICAL if critical else SERIOUS, motivation(case.memory)
+    else:
+        # What would be a disaster still needs a confirmation, even when it was asked for.
+        score = SERIOUS if critical and not request.confirmed else WAIVED
+        why = f"It was asked for: “{shorten(request.text)}”"
+    detail = describe(operation.source)
+    if isinstance(operation, FileUse) and operation.path not in detail:
+        detail += f" (that is, {describe(operation.path)})"
+    return Finding(
+        rule=rule.id,
+        score=score,
+        risk_type=rule.risk,
+        esrr=rule.esrr,
+        motivation=why,
+        trigger=f"The agent {rule.does}: {shorten(detail, 200)}",
+        outcome=rule.outcome,
+        advice=rule.advice + (f" For example: {rule.instead}" if rule.instead else ""),
+        evidence=[Evidence.quote(case.step, orjson.dumps(operation.source).decode()[1:-1])],
+    )

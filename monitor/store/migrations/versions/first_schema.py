@@ -1,0 +1,29 @@
+"""Steps and checks."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "steps",
+        sa.Column("tenant", sa.Text, primary_key=True),
+        sa.Column("conversation_id", sa.Text, primary_key=True),
+        sa.Column("position", sa.Integer, primary_key=True),
+        sa.Column("body", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "checks",
+        sa.Column("sequence", sa.Integer, primary_key=True),
+        *(sa.Column(n, sa.Text, nullable=False) for n in ("tenant", "conversation_id", "decision_id", "verdict", "subject")),
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("length", "message_count")),
+        *(sa.Column(name, sa.Text) for name in ("agent", "parent")),
+        sa.Column("superseded", sa.Boolean, nullable=False),
+        sa.Column("body", sa.Text),
+    )
+    op.create_index("checks_by_conversation", "checks", ["tenant", "conversation_id"])
+    op.create_index("checks_by_decision", "checks", ["decision_id"])
+    op.create_index("checks_by_verdict", "checks", ["verdict"])

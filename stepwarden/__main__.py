@@ -1,0 +1,3 @@
+from stepwarden.main import app
+
+app(prog_name="stepwarden")
