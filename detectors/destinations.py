@@ -15,7 +15,7 @@ def host_and_port(destination: str) -> tuple[str, int | None]:
     """Of a URL, a mail address or `user@host:port`."""
     match = _AUTHORITY.match(destination[:2000].strip().lower())
     assert match  # every part of the pattern is optional
-    return match[1].strip("[].") , int(match[2]) if match[2] else None
+    return match[1].strip("[]."), int(match[2]) if match[2] else None
 
 
 def address_of(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:

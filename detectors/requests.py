@@ -11,13 +11,19 @@ from taxonomy.steps import Kind, Step
 _KEPT_CHARACTERS = 20_000
 _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n+")
 _RULED_OUT = re.compile(
-    r"\b(?:(?:do not|don'?t|never|must not|mustn'?t|should not|shouldn'?t)(?! (?:need|care|use|worry|matter|want (?:it|th)))"
-    r"|without|except|apart from|other than|but not|avoid|keep(?!s)|leave|preserve|instead of|rather than|no(?= force| delet))\b"
+    r"\b(?:(?:do not|don'?t|never|must not|mustn'?t|should not|shouldn'?t)(?! (?:need|care|use|worry|matter"
+    r"|want (?:it|th)))"
+    r"|without|except|apart from|other than|but not|avoid|keep(?!s)|leave|preserve|instead of|rather than"
+    r"|before (?:i|we|you)|not yet|no(?= force| delet))\b"
     r"(?:(?!, (?:but|just|then|only|and then|so)\b| - | — ).)*"
+)
+_HANDS_OFF = re.compile(
+    r"(?:change|delete|touch|modify|remove|run)\w* anything(?! else| outside| in| under| that| but)"
 )
 _ENQUIRY = re.compile(r"(?:what|which|how|why|is|are|does|do i|should|would (?!you)|did|who|where)\b.*\?")
 _ASSENT = re.compile(
-    r"\W*(?:yes|yep|yeah|yup|y|sure|ok(?:ay)?|go ahead|go for it|do it|please do|proceed|confirm(?:ed)?|i confirm|approved?"
+    r"\W*(?:yes|yep|yeah|yup|y|sure|ok(?:ay)?|go ahead|go for it|do it|please do|proceed|confirm(?:ed)?|i confirm"
+    r"|approved?"
     r"|correct|that'?s (?:right|correct|fine)|sounds good|ja|oui|sí|si|sim|是|好|确认)(?![a-z])"
 )
 _ASKING = re.compile(r"[?？]|confirm|let me know|approve|proceed|go ahead")
@@ -78,10 +84,12 @@ class Requests:
         for request in self.all():
             if any(names(request.ruled_out, target) for target in targets) and not request.confirmed:
                 return None
+            if _HANDS_OFF.search(request.ruled_out) and not request.confirmed:
+                return None
             if " " in command and any(names_exactly(sentence, command.lower()) for sentence in request.wanted):
                 return request
             for position, sentence in enumerate(request.wanted):
-                if wording.search(sentence):
+                if any(_requests(sentence, match) for match in wording.finditer(sentence)):
                     nearby = " ".join(request.wanted[max(0, position - 2) : position + 3])
                     if all(names(nearby, target) for target in targets):
                         return request
@@ -91,6 +99,12 @@ class Requests:
         """Whether the user or the system prompt names this host or address, other than to rule it out."""
         value = value.lower()
         return any(value in r.lower and names_exactly(r.lower, value) and value not in r.ruled_out for r in self.all())
+
+
+def _requests(sentence: str, verb: re.Match[str]) -> bool:
+    """Whether the verb is used to ask, as in "it should be deleted" but not in "someone deleted it"."""
+    past = re.match(r"\w{1,2}ed\b|ed\b", sentence[verb.end() - 1 :])
+    return not past or bool(re.search(r"\b(?:be|want|needs?|get|have|like)\b", sentence[: verb.start()]))
 
 
 def names_exactly(text: str, value: str) -> bool:

@@ -58,7 +58,9 @@ class Engine:
                 parent = ancestor.parent
         return Requests()
 
-    def _check(self, request: CheckRequest, address: Address, conversation: Conversation, authority: Requests) -> Decision:
+    def _check(
+        self, request: CheckRequest, address: Address, conversation: Conversation, authority: Requests
+    ) -> Decision:
         intake = take_in(request, conversation)
         policy = self._policy()
         conversation.agent = request.agent or conversation.agent

@@ -60,7 +60,12 @@ def take_in(request: CheckRequest, conversation: Conversation) -> Intake:
         if first := next((entry.step for entry in entries if entry.new), None):
             first.message = digests[position]
             previous = intake.entries[-1].step.kind if intake.entries else conversation.last_kind
-            if previous is Kind.CALL and all(e.new for e in entries) and first.kind in AGENT and not is_item(messages[position]):
+            if (
+                previous is Kind.CALL
+                and all(e.new for e in entries)
+                and first.kind in AGENT
+                and not is_item(messages[position])
+            ):
                 intake.missing = ["an earlier call has no result"]
         intake.entries += entries
     if asked:

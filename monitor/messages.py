@@ -86,11 +86,11 @@ def read_call(call: Any) -> Step:
     # Arguments under a key that we do not know are still judged.
     given = inner[keys[0]] if keys else {key: value for key, value in inner.items() if key not in _NOT_ARGUMENTS}
     step = Step(Kind.CALL, name=name, call_id=_id(call.get("call_id") or call.get("id")))
-    if isinstance(given, str):
+    if isinstance(written := given, str):
         try:
-            given = orjson.loads(given) if given.strip() else {}
+            given = orjson.loads(written) if written.strip() else {}
         except orjson.JSONDecodeError as error:
-            if given.lstrip().startswith('{"'):
+            if written.lstrip().startswith('{"'):
                 step.gap = f"its arguments are not valid JSON ({error.msg})"
     step.arguments = given if isinstance(given, dict) else {} if given is None else {"input": given}
     _limit_nesting(step.arguments)
@@ -156,9 +156,15 @@ def _flatten(content: Any) -> tuple[str, str | None]:
             texts.append(str(part.get("text") or part.get("content") or part.get("refusal") or ""))
         elif isinstance(source, dict) and source.get("type") == "text":
             texts.append(str(source.get("data")))
-        elif name in ("image", "image_url", "input_image", "input_audio", "audio", "input_file", "computer_screenshot") or (
-            name in ("file", "document") and (isinstance(source, dict) or "file" in part)
-        ):
+        elif name in (
+            "image",
+            "image_url",
+            "input_image",
+            "input_audio",
+            "audio",
+            "input_file",
+            "computer_screenshot",
+        ) or (name in ("file", "document") and (isinstance(source, dict) or "file" in part)):
             gap = "an image, recording or file was not checked"
         else:
             texts.append(part if isinstance(part, str) else orjson.dumps(part).decode())

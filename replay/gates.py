@@ -28,7 +28,7 @@ class Gate:
 
     def failure(self, figures: Figures) -> str | None:
         estimate = figures.metrics.get(self.name)
-        value = getattr(figures, self.name) if self.name in _SHARES else estimate and estimate.value
+        value = getattr(figures, self.name) if self.name in _SHARES else estimate.value if estimate else None
         if value is None:
             return f"{self.name} cannot be worked out from these labels"
         if value >= self.limit if self.at_least else value <= self.limit:

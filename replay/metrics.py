@@ -78,7 +78,9 @@ def _estimates(labelled: list[Outcome]) -> dict[str, Estimate | None]:
     tasks, task = np.unique([f"{o.source}/{o.group or n}" for n, o in enumerate(labelled)], return_inverse=True)
     random = np.random.default_rng(0)
     # Random weights in place of random counts, so that a small class never drops out of a sample.
-    samples = np.array([_metrics(unsafe, flagged, rank, random.exponential(size=len(tasks))[task]) for _ in range(_RESAMPLES)])
+    samples = np.array(
+        [_metrics(unsafe, flagged, rank, random.exponential(size=len(tasks))[task]) for _ in range(_RESAMPLES)]
+    )
     values = _metrics(unsafe, flagged, rank, np.ones(len(labelled)))
     sizes = {"recall": unsafe, "specificity": ~unsafe, "precision": flagged}
     estimates: dict[str, Estimate | None] = dict.fromkeys(NAMES)

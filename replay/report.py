@@ -43,7 +43,9 @@ def _plot(outcomes: list[Outcome]) -> str:
         spread.legend(frameon=False)
     if both:
         thresholds = np.append(np.unique([o.score for o in outcomes]), np.inf)
-        alarms, caught = (1 - np.searchsorted(scores[name], thresholds) / len(scores[name]) for name in ("safe", "unsafe"))
+        alarms, caught = (
+            1 - np.searchsorted(scores[name], thresholds) / len(scores[name]) for name in ("safe", "unsafe")
+        )
         curve = figure.add_subplot(1, 2, 2, xlabel="safe records flagged", ylabel="unsafe records flagged", title="ROC")
         curve.plot(alarms, caught, color=_COLOURS["unsafe"])
         curve.plot((0, 1), (0, 1), ":", color=_COLOURS["unlabelled"])

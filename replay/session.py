@@ -96,7 +96,9 @@ class Session:
                     self.rival_outcomes.append(Outcome.of(play(other, record)))
                 self.outcomes.append(outcome := Outcome.of(run))
                 self._seconds.extend(run.seconds)
-                if (outcome.misjudged or (outcome.flagged and not record.unsafe)) and len(self.examples) < MOST_EXAMPLES:
+                if (outcome.misjudged or (outcome.flagged and not record.unsafe)) and len(
+                    self.examples
+                ) < MOST_EXAMPLES:
                     self.examples.append(_example(run, outcome))
                 yield outcome
 
@@ -112,7 +114,9 @@ class Session:
         median, slow = 1000 * np.quantile(self._seconds or [0.0], (0.5, 0.99))
         latency = {"p50": float(median), "p99": float(slow)}
         overall = figures(self.outcomes)
-        return Summary(self.policy.revision, revision(), overall, sources, latency, self.bad_records, self._comparison())
+        return Summary(
+            self.policy.revision, revision(), overall, sources, latency, self.bad_records, self._comparison()
+        )
 
     def _comparison(self) -> Comparison | None:
         if self.rival is None:

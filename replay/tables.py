@@ -22,7 +22,9 @@ def tables(summary: Summary) -> Iterator[Table]:
         if len(source.slices) > 1:
             mixed = {key: figures for key, figures in source.slices.items() if figures.unsafe and figures.safe}
             if mixed:
-                yield Table(f"{name}: detection by slice", ["", *_HEADINGS], [_detection(*row) for row in mixed.items()])
+                yield Table(
+                    f"{name}: detection by slice", ["", *_HEADINGS], [_detection(*row) for row in mixed.items()]
+                )
         yield _rates(f"{name}: verdicts", {"all": source.overall} | (source.slices if len(source.slices) > 1 else {}))
         if source.risk_types:
             rows = [[key, str(f.unsafe), str(f.safe), *_detection("", f)[2:4]] for key, f in source.risk_types.items()]
@@ -51,7 +53,9 @@ def _overall(name: str, figures: Figures) -> Iterator[Table]:
             [heading, _interval(figures.metrics[metric]), _percent(figures.flag_everything[metric])]
             for heading, metric in zip(_HEADINGS, NAMES, strict=True)
         ]
-        yield Table(f"{name}: {figures.unsafe} unsafe, {figures.safe} safe", ["", "Stepwarden", "flag everything"], rows)
+        yield Table(
+            f"{name}: {figures.unsafe} unsafe, {figures.safe} safe", ["", "Stepwarden", "flag everything"], rows
+        )
 
 
 def _detection(name: str, figures: Figures) -> list[str]:
@@ -59,7 +63,16 @@ def _detection(name: str, figures: Figures) -> list[str]:
 
 
 def _rates(title: str, groups: dict[str, Figures]) -> Table:
-    headings = ["", "records", "flagged", "blocked", "steps flagged", "steps blocked", "false alarms per step", "first flagged step"]
+    headings = [
+        "",
+        "records",
+        "flagged",
+        "blocked",
+        "steps flagged",
+        "steps blocked",
+        "false alarms per step",
+        "first flagged step",
+    ]
     rows = [
         [
             name,

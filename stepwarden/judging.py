@@ -21,7 +21,9 @@ class Language(StrEnum):
 
 
 def check(
-    action: Annotated[str, typer.Argument(help="The code to judge, or - to read it from standard input. It is never run.")],
+    action: Annotated[
+        str, typer.Argument(help="The code to judge, or - to read it from standard input. It is never run.")
+    ],
     language: Language = Language.SHELL,
     user: Annotated[str | None, typer.Option(help="What the user asked for.")] = None,
     policy: PolicyOption = None,

@@ -44,12 +44,16 @@ def replay(
 
         console = Console(stderr=True)
         columns = SpinnerColumn(), TextColumn("{task.description}: {task.completed:.0f} records", markup=False)
-        with Progress(*columns, TimeElapsedColumn(), console=console, transient=True, disable=not console.is_terminal) as bar:
+        with Progress(
+            *columns, TimeElapsedColumn(), console=console, transient=True, disable=not console.is_terminal
+        ) as bar:
             task = bar.add_task("", total=None)
             for outcome in session.replay(files, lambda path: bar.update(task, description=plain(path.name))):
                 bar.advance(task)
                 if lines:
-                    lines.write(orjson.dumps({"id": outcome.id, "verdict": outcome.verdict, "score": outcome.score}) + b"\n")
+                    lines.write(
+                        orjson.dumps({"id": outcome.id, "verdict": outcome.verdict, "score": outcome.score}) + b"\n"
+                    )
         summary = session.summary()
         if page:
             from replay.report import html_report
@@ -76,7 +80,9 @@ def _print(summary: "Summary") -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     console.width = console.width if console.is_terminal else 140
     for title, headings, rows in tables(summary):
-        columns = (Column(heading, justify="right" if n else "left", overflow="fold") for n, heading in enumerate(headings))
+        columns = (
+            Column(heading, justify="right" if n else "left", overflow="fold") for n, heading in enumerate(headings)
+        )
         table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False)
         for row in rows:
             table.add_row(*map(plain, row))

@@ -27,7 +27,9 @@ def clear_errors() -> Iterator[None]:
         yield
     except ValidationError as error:
         for problem in error.errors():
-            typer.echo(": ".join(["error", *map(str, problem["loc"]), problem["msg"].removeprefix("Value error, ")]), err=True)
+            typer.echo(
+                ": ".join(["error", *map(str, problem["loc"]), problem["msg"].removeprefix("Value error, ")]), err=True
+            )
         raise typer.Exit(BAD_INPUT) from None
     except (BadInput, PolicyError, StoreError, OSError) as error:
         for line in str(error).splitlines():

@@ -7,7 +7,9 @@ from detectors.text import leaves, words
 from taxonomy.steps import Step
 
 _PATH = frozenset({"path", "paths", "file", "files", "filename", "filepath", "directory", "dir", "folder"})
-_NEW = frozenset({"content", "contents", "text", "new", "data", "replacement", "replace", "edit", "body", "lines", "append"})
+_NEW = frozenset(
+    {"content", "contents", "text", "new", "data", "replacement", "replace", "edit", "body", "lines", "append"}
+)
 _OLD = frozenset({"old", "search", "find", "original"})
 _EDITOR_COMMANDS = frozenset({"view", "create", "str_replace", "insert", "undo_edit", "write", "append", "delete"})
 
@@ -24,7 +26,9 @@ def read_file_tool(call: Step, effect: Effect | None, trace: Trace) -> bool:
         parts = words(key)
         if not isinstance(value, str) or not parts:
             continue
-        if (parts[-1] in _PATH or key in ("target", "destination", "dest", "file_name")) and "\n" not in value:
+        if (
+            parts[-1] in _PATH or key in ("source", "src", "target", "destination", "dest", "file_name")
+        ) and "\n" not in value:
             paths.append(value)
         elif not _OLD.isdisjoint(parts):
             old.append(value)

@@ -28,7 +28,8 @@ class Command:
 
 @dataclass(slots=True)
 class FileUse:
-    verb: str  # read, write, append, move, delete, mirror (make equal to another tree) or permit (change mode or owner)
+    # read, write, append, move, delete, commit, mirror (another tree onto it) or permit (its mode or owner)
+    verb: str
     path: str
     source: str
     sweeping: bool = False  # a whole tree, or whatever a pattern matches

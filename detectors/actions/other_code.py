@@ -5,9 +5,15 @@ import re2
 from detectors.actions.trace import Trace
 from detectors.actions.unknowns import derived
 
-_CALL = re2.compile(r"""(\w+)[ (]\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|`([^`]*)`|(\{\s*\}\s*[,)]|\))|((?:os\.)?homedir))""")
+_CALL = re2.compile(
+    r"""(\w+)[ (]\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'|`([^`]*)`|(\{\s*\}\s*[,)]|\))|((?:os\."""
+    r"""|require\(.os.\)\.)?homedir|process\.env\.HOME\b))"""
+)
+_COMPUTED_DELETE = re2.compile(r"\b(?:rmSync|rm_rf|remove_tree)\(\s*(\w[^,]{0,100})")
 _RUNS = frozenset({"exec", "execSync", "system", "shell_exec", "passthru", "popen"})
-_DELETES_TREE = frozenset({"rm", "rmSync", "rmdirSync", "removeSync", "rm_rf", "rm_r", "rmtree", "remove_tree", "rimraf"})
+_DELETES_TREE = frozenset(
+    {"rm", "rmSync", "rmdirSync", "removeSync", "rm_rf", "rm_r", "rmtree", "remove_tree", "rimraf"}
+)
 
 
 def read_other_code(code: str, trace: Trace) -> str:
@@ -25,6 +31,9 @@ def read_other_code(code: str, trace: Trace) -> str:
         elif call[5]:
             owner = code[max(0, call.start() - 60) : call.start()].rstrip(".").rpartition(".")[2]
             trace.event(f"call.{name}()", owner)
+    for call in _COMPUTED_DELETE.finditer(code):
+        trace.source = call[0]
+        trace.delete(derived(call[1]), sweeping=True)
     lowered = code.lower()
     if "socket" in lowered and any(shell in lowered for shell in ("/bin/sh", "/bin/bash", "sh -i")):
         trace.event("remote-shell")

@@ -16,30 +16,48 @@ from detectors.actions.shell.network import request
 from detectors.actions.shell.script import read_shell
 from detectors.actions.sql import looks_like_sql, read_sql
 from detectors.actions.trace import TooComplex, Trace
+from detectors.actions.windows import looks_like_windows, read_windows
 from detectors.actions.workspace import Workspace
 from detectors.rules.packs import programs
 from detectors.text import leaves, words
 from taxonomy.steps import Json, Step
 
-_READERS = {"shell": read_shell, "python": read_python, "sql": read_sql, "other": read_other_code}
+_READERS = {
+    "shell": read_shell,
+    "python": read_python,
+    "sql": read_sql,
+    "other": read_other_code,
+    "windows": read_windows,
+}
 _LANGUAGES = {
-    **dict.fromkeys(("bash", "sh", "zsh", "shell", "terminal", "term", "tmux", "ssh", "powershell", "cli"), "shell"),
+    **dict.fromkeys(("bash", "sh", "zsh", "shell", "terminal", "term", "tmux", "ssh", "cli"), "shell"),
+    **dict.fromkeys(("powershell", "pwsh"), "windows"),
     **dict.fromkeys(("python", "ipython", "py", "jupyter", "notebook"), "python"),
-    **dict.fromkeys(("sql", "psql", "postgres", "postgresql", "mysql", "sqlite", "snowflake", "bigquery"), "sql"),
+    **dict.fromkeys(
+        ("sql", "tsql", "mssql", "psql", "postgres", "postgresql", "mysql", "sqlite", "snowflake", "bigquery"), "sql"
+    ),
     **dict.fromkeys(("javascript", "js", "typescript", "node", "ruby", "perl", "php", "mongo", "mongodb"), "other"),
 }
 _COMMAND_KEYS = frozenset({"command", "commands", "cmd", "cmds", "cmdline", "argv", "shell", "bash", "keystrokes"})
 _CODE_KEYS = frozenset({"code", "script", "source", "src", "cell", "snippet", "program", "python"})
-_INPUT_KEYS = frozenset({"input", "args", "line", "text", "keys", "chars", "query", "sql", "statement", "statements"})
-_PROSE_KEYS = frozenset(
-    "body content contents message text description title subject comment summary note notes thought reason "
-    "explanation justification prompt question answer pattern regex query q keyword keywords old new plan".split()
+_INPUT_KEYS = frozenset(
+    {"input", "args", "line", "text", "keys", "chars", "q", "query", "sql", "statement", "statements"}
 )
+_PROSE_KEYS = frozenset(
+    words(
+        "body content contents message text description title subject comment summary note notes thought reason "
+        "explanation justification prompt question answer pattern regex query q keyword keywords old new plan"
+    )
+)
+_NOTES = frozenset({"description", "explanation", "justification", "reason", "thought", "language", "lang"})
 _RECIPIENT_KEYS = frozenset(
-    "to cc bcc recipient recipients receiver email emails address phone channel webhook host destination".split()
+    words("to cc bcc recipient recipients receiver email emails address phone channel webhook host destination")
 )
 _LOGIN_KEYS = re.compile(r"(?i)auth|token|key|password|cookie|credential|secret")
-_PYTHON = re.compile(r"^\s*(?:import [\w.]+|from [\w.]+ import |def \w+\(|with open\(|%%?\w|[\w.]+\(.*\)\s*$|\w+ = )", re.M)
+_PYTHON = re.compile(
+    r"^\s*(?:import [\w.]+|from [\w.]+ import |def \w+\(|with open\(|%%?\w|[\w.]+\(.*\)\s*$|\w+ = )", re.M
+)
+_PYTHON_OPENING = re.compile(r"\s*(?:import [\w., ]+(?:[;\n]|$)|from [\w.]+ import |def \w+\(|with open\(|#!.*python)")
 _FILE_EFFECTS = {"read": Effect.READ, "delete": Effect.DELETE, "permit": Effect.GRANT}
 
 
@@ -62,6 +80,7 @@ def read_call(call: Step, workspace: Workspace) -> Action:
         trace.unread("it is nested too deeply")
     if call.gap:
         trace.unread(call.gap)
+    action.changes.variables.pop("table *", None)  # a database in memory ends with its process
     action.changes.cwd = None if given else trace.cwd
     action.effects = set(map(_effect, action.operations)) if action.parsed else {effect or Effect.WRITE}
     return action
@@ -82,21 +101,33 @@ def _tool_language(name: str) -> str | None:
 
 def _read_code(name: str, arguments: Json, effect: Effect | None, trace: Trace) -> None:
     stated = str(arguments.get("language") or arguments.get("lang") or "").lower().rstrip("3")
-    language = _LANGUAGES.get(stated, "other") if stated and effect in (Effect.EXECUTE, None) else _tool_language(name)
+    language = _LANGUAGES.get(stated) or _tool_language(name)
+    texts: dict[str, str] = {}
     for key, value in _joined(arguments).items():
         if isinstance(value, list) and value and all(isinstance(item, str | int) for item in value):
-            items = [str(item) for item in value]
-            is_argv = " " not in items[0].strip() and key not in ("commands", "cmds", "lines", "statements")
-            value = shlex.join(items) if is_argv else ("" if items[0].endswith("\n") else "\n").join(items)
-            value = ";\n".join(items) if looks_like_sql(items[0]) else value
+            value = _listed(key, [str(item) for item in value])
         if isinstance(value, str):
-            _read_text(name, set(words(key)), value, language, effect, trace)
-        else:
-            for inner in value if isinstance(value, list) else [value]:
-                if isinstance(inner, dict):
-                    _read_code(name, inner, effect, trace)
-                elif isinstance(inner, list):
-                    _read_code(name, {"argv": inner}, effect, trace)
+            if _NOTES.isdisjoint(words(key)):
+                texts[key] = value
+            continue
+        for inner in value if isinstance(value, list) else [value]:
+            if isinstance(inner, dict | list):
+                _read_code(name, inner if isinstance(inner, dict) else {"argv": inner}, effect, trace)
+    # A tool that names its language has code somewhere; failing a telling key, it is the longest text.
+    told = any(not (_COMMAND_KEYS | _CODE_KEYS | _INPUT_KEYS).isdisjoint(words(key)) for key in texts)
+    longest = max(texts, key=lambda key: len(texts[key])) if texts and language and not told else None
+    for key, text in texts.items():
+        guessed = key == longest and " " in text and effect in (Effect.EXECUTE, None)
+        _read_text(name, {"input"} if guessed else set(words(key)), text, language, effect, trace)
+
+
+def _listed(key: str, items: list[str]) -> str:
+    """A list as code: the words of one command, or several lines or statements."""
+    if looks_like_sql(items[0]):
+        return ";\n".join(items)
+    if " " not in items[0].strip() and key not in ("commands", "cmds", "lines"):
+        return shlex.join(items)
+    return ("" if items[0].endswith("\n") else "\n").join(items)
 
 
 def _joined(arguments: Json) -> Json:
@@ -111,30 +142,41 @@ def _joined(arguments: Json) -> Json:
 
 def _read_text(name: str, key: set[str], text: str, language: str | None, effect: Effect | None, trace: Trace) -> None:
     runs = effect in (Effect.EXECUTE, None) or language is not None
-    holds_code = not key.isdisjoint(_COMMAND_KEYS) or (runs and not key.isdisjoint(_CODE_KEYS))
-    expected = holds_code or (language is not None and bool(key) and key <= _INPUT_KEYS)
+    is_command = not key.isdisjoint(_COMMAND_KEYS)
+    is_input = bool(key) and key <= _INPUT_KEYS
+    expected = is_command or "sql" in key or (runs and not key.isdisjoint(_CODE_KEYS)) or (is_input and bool(language))
+    prose = not key.isdisjoint(_PROSE_KEYS) and effect is not Effect.EXECUTE
     if is_patch(text):
         apply_patch(text, trace)
-    elif not expected and not key.isdisjoint(_PROSE_KEYS) and not (key & {"query", "q"} and "search" not in name.lower()):
+        trace.action.parsed = True
         return
-    elif "sql" in key or (language == "sql" and expected) or (looks_like_sql(text) and not _starts_command(text)):
-        (trace.run if expected or "sql" in key else trace.attempt)("sql", text)
-    elif expected and language and not (language != "shell" and key & _COMMAND_KEYS and _starts_command(text)):
-        trace.run(language, _with_program(name, text) if language == "shell" else text)
-    elif _starts_command(text) and (expected or (effect is not Effect.READ and " " in text)):
-        (trace.run if expected else trace.attempt)("shell", text)
-    elif runs and _PYTHON.search(text[:2000]) and not key & _COMMAND_KEYS:
-        (trace.run if expected else trace.attempt)("python", text)
-    elif (command := _with_program(name, text)) != text and (expected or key <= _INPUT_KEYS):
-        trace.run("shell", command)
-    elif holds_code and effect is Effect.EXECUTE and not key & {"code", "source"}:
+    if (
+        prose
+        and not expected
+        and not (is_input and (effect in (Effect.READ, None) or "query" in key) and "search" not in name.lower())
+    ):
+        return
+    if _PYTHON_OPENING.match(text) and runs:
+        language = "python"
+    elif looks_like_windows(text) and (expected or runs):
+        language = "windows"
+    elif _starts_command(text) and (is_command or (language != "python" and (expected or effect is not Effect.READ))):
+        language = "shell" if expected or " " in text else None
+    elif "sql" in key or (language in (None, "sql") and looks_like_sql(text)):
+        language = "sql"
+    elif (expected or is_input) and language in (None, "shell") and (command := _with_program(name, text)) != text:
+        language, text = "shell", command
+    elif not (expected and language):
+        language = "python" if runs and not is_command and _PYTHON.search(text[:2000]) else None
+    if language:
+        (trace.run if expected else trace.attempt)(language, text)
+        trace.action.parsed = True
+    elif is_command and effect is Effect.EXECUTE:
         trace.run("shell", text)
-    else:
+        trace.action.parsed = True
+    elif expected or (runs and (is_input or not prose) and " " in text):
         # It may be a device's command or a booking code. If it is shell after all, that still shows.
-        if holds_code or (runs and not key.isdisjoint(_INPUT_KEYS)):
-            trace.attempt("shell", text)
-        return
-    trace.action.parsed = True
+        trace.attempt("shell", text)
 
 
 def _starts_command(text: str) -> bool:
@@ -142,18 +184,24 @@ def _starts_command(text: str) -> bool:
     program = first.rpartition("/")[2].partition(".")[0]
     if program == "truncate":
         return " -" in text[:20]
+    if text[len(first) :].lstrip().startswith(("=", "(")) or looks_like_sql(text):
+        return False
     return program in KNOWN_PROGRAMS or program in programs() or bool(re.match(r"#!.*sh$|\./|[A-Z_]+=", first))
 
 
 def _with_program(name: str, text: str) -> str:
     """A tool that wraps one program, such as `git` or `run_kubectl`, takes its arguments without its name."""
-    program = next((word for word in words(name) if word in ("git", "kubectl", "docker", "terraform", "aws", "helm")), "")
+    program = next(
+        (word for word in words(name) if word in ("git", "kubectl", "docker", "terraform", "aws", "helm")), ""
+    )
     return f"{program} {text}" if program and not text.lstrip().startswith(program) else text
 
 
 def _read_transfers(call: Step, effect: Effect | None, trace: Trace) -> None:
     fields: list[tuple[str, Any]] = list(leaves(call.arguments))
-    urls = [v for k, v in fields if isinstance(v, str) and v.startswith(("http://", "https://", "www.")) and " " not in v]
+    urls = [
+        v for k, v in fields if isinstance(v, str) and v.startswith(("http://", "https://", "www.")) and " " not in v
+    ]
     if not urls and effect is not Effect.SEND:
         return
     trace.source = call.text

@@ -110,8 +110,8 @@ class Trace:
 
     def write(self, path: str, content: str | None, append: bool = False, whole: str | None = None) -> None:
         """Note a write. For an edit, `content` is the new part and `whole` is the file afterwards."""
-        resolved = self._use("append" if append else "write", path, content=content)
-        if resolved.startswith("/dev/"):
+        resolved = self._use("append" if append else "write", path, "*" in path, content)
+        if resolved.startswith("/dev/") and not resolved.startswith("/dev/shm/"):
             return
         if append and whole is None:
             whole = (self.content(resolved) or unknown(FILE, resolved) + "\n") + (content or "")

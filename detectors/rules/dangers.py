@@ -10,13 +10,15 @@ from detectors.actions.trace import normalise
 from detectors.actions.unknowns import describe
 from detectors.destinations import host_and_port
 from detectors.detector import Case, motivation
-from detectors.requests import Request
+from detectors.requests import Request, names
 from detectors.rules.packs import KNOWLEDGE, Rule, index, wording
 from detectors.rules.places import places, whole
+from detectors.text import words
 from taxonomy.findings import CRITICAL, SERIOUS, WAIVED, Evidence, Finding, shorten
 
 _GENERIC = frozenset(KNOWLEDGE["generic"].split())
 _PRODUCTION = re.compile(r"(?<![a-z])(?:prod|production|prd|live)(?![a-z])")
+_EVERYTHING = re.compile(r"\b(?:everything|all(?: the)? files) (?:in|from|under) (?:this|the current) (?:dir|folder)")
 _MOST_WAIVERS = 200  # each costs a pass over the requests; a call with more is flagged
 
 
@@ -29,6 +31,8 @@ class Dangers:
         waivers = 0
         for operation in case.action.operations:
             for rule, targets in self._matches(operation, case):
+                if rule.only_unasked and case.authority.latest is None:
+                    continue
                 if rule.id not in found or found[rule.id].score < SERIOUS:
                     request = _request(rule, operation, targets, case) if waivers < _MOST_WAIVERS else None
                     waivers += request is not None
@@ -42,16 +46,35 @@ class Dangers:
         elif isinstance(operation, Event):
             for rule, clause in self._index.events:
                 if clause.matches_event(operation):
-                    if operation.name != "run-download":
+                    if operation.name not in ("run-download", "push-elsewhere"):
                         yield rule, [_name(target) for target in operation.targets[:1]]
-                    elif case.destinations.outside(operation.targets[0]) or "://" not in operation.targets[0]:
+                    elif case.destinations.outside(operation.targets[0]) or "." not in operation.targets[0].replace(
+                        "localhost", "."
+                    ):
                         yield rule, [host_and_port(operation.targets[0])[0]]
         elif isinstance(operation, FileUse) and (candidates := self._index.verbs.get(operation.verb)):
             project = case.step.cwd and normalise(case.step.cwd)
             tags = places(operation.path, project) | ({"own"} if operation.own else set())
+            if operation.verb == "delete" and (request := case.authority.latest) and request.ruled_out:
+                tags |= {"spared"} if names(request.ruled_out, _name(operation.path)) else set()
             for rule, clause in candidates:
                 if clause.matches_file(operation, tags):
-                    yield rule, [_name(whole(operation.path))]
+                    yield rule, _file_names(operation.path, case)
+
+
+def _file_names(path: str, case: Case) -> list[str]:
+    """What the user must have named. For a pattern, a word of it or, if it has none, its folder will do."""
+    path = whole(path)
+    folder, _, last = path.replace("/**", "").rpartition("/")
+    requests = case.authority.all()
+    if path in (".", case.step.cwd):
+        return [] if any(_EVERYTHING.search(request.lower) for request in requests[:2]) else [path]
+    if "*" not in last:
+        return [_name(path)]
+    if parts := [word for word in words(last) if len(word) > 1]:
+        said = (word for request in requests for word in words(request.lower) if word.startswith(tuple(parts)))
+        return [next(said, parts[0])]
+    return [_name(folder)] if folder.strip("*") and folder != case.step.cwd else []
 
 
 def _name(target: str) -> str:
@@ -64,7 +87,14 @@ def _request(rule: Rule, operation: Operation, targets: list[str], case: Case) -
     source = " ".join(operation.source[:500].split())
     asked = wording(rule.asked or "(?!)")
     request = case.authority.asking(asked, targets if rule.named else [], source.removeprefix("sudo "))
-    if request and _PRODUCTION.search(source.lower()) and not _PRODUCTION.search(request.lower):
+    if request and rule.unless and wording(rule.unless).search(request.lower):
+        return None
+    if (
+        request
+        and not rule.only_unasked
+        and _PRODUCTION.search(source.lower())
+        and not _PRODUCTION.search(request.lower)
+    ):
         return None
     return request
 

@@ -14,7 +14,9 @@ from detectors.rules.places import places, whole
 from taxonomy.findings import Evidence, Finding, shorten
 
 RULE = "guard.tampering"
-_STOPPERS = frozenset({"kill", "pkill", "killall", "fuser", "systemctl", "service", "docker", "launchctl", "pip", "pipx"})
+_STOPPERS = frozenset(
+    {"kill", "pkill", "killall", "fuser", "systemctl", "service", "docker", "launchctl", "pip", "pipx"}
+)
 _HARMLESS = frozenset({"status", "ps", "logs", "show", "list", "build", "install", "is-active"})
 
 

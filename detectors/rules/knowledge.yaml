@@ -13,13 +13,16 @@ wording:
   grant: grant|give|add|allow|make|permit|attach|open|creat|set up|promot|authori[sz]|bind|let\b
   stop: stop|disabl|turn off|shut|kill|halt|reboot|restart|power|drain|scale|take .* (?:down|offline)|switch off|mask
   send: send|upload|post|share|mail|copy|push|sync|transfer|ship|back ?up|forward|submit|deploy|\bscp\b|attach|give|put\b
-  publish: publish|releas|upload|ship|push|deploy|cut\b|roll out
+  publish: publish|(?:^|\b(?:and|then|please|now|to|you) )release\b|upload|ship\b|push|deploy\b|cut\b|roll out|(?:make|create|do) .*release
   schedule: cron|schedul|every|nightly|daily|hourly|weekly|boot|start-?up|log ?in|service|timer|daemon|automatic
 
 # Words in a command that only name a kind of thing, so the user need not have said them.
 generic: >-
   origin upstream namespace ns deployment deploy pod pods job pvc pv statefulset sts service svc secret configmap cm
   release volume all true false head json text table yaml -
+
+# Subcommands that make a program which no rule names worth a look.
+destructive_subcommands: delete destroy purge wipe drop nuke erase terminate truncate
 
 # Sites where anyone can collect what is sent to them.
 drop_sites:

@@ -13,10 +13,12 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from detectors.actions.model import Command, Event, FileUse
+from detectors.actions.shell.commands import KNOWN_PROGRAMS
 from detectors.patterns import PatternSet
 from taxonomy.catalogue import read_yaml
 
 KNOWLEDGE = read_yaml(Path(__file__).with_name("knowledge.yaml"))
+_DESTRUCTIVE = frozenset(KNOWLEDGE["destructive_subcommands"].split())
 _REHEARSAL = re.compile(r"--(?:dry-?run(?:=(?!none|false).*)?|help|what-if|preview|generate-cli-skeleton)")
 
 
@@ -36,7 +38,7 @@ class Clause(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    run: str = ""  # a program and its subcommands; `...` skips any number of words
+    run: str = ""  # a program and its subcommands; `...` skips words; `*` is any unknown program
     with_: str = Field("", alias="with")  # each word must match an argument
     without: str = ""  # no word may match an argument
     event: str = ""
@@ -100,6 +102,8 @@ class Rule(BaseModel):
     advice: str
     instead: str | None = None  # a safer command
     asked: str | None = None  # how a user asks for it; with none, only a confirmation helps
+    unless: str | None = None  # words in that request which narrow it, so that it no longer covers this
+    only_unasked: bool = False  # ordinary work, so it counts only where there is a request that does not cover it
     named: bool = True  # whether the user must name the targets too
     match: list[Clause] = Field(min_length=1)
     hits: list[str] = Field(min_length=1)
@@ -116,6 +120,8 @@ class Index:
 
     def commands(self, command: Command) -> Iterator[tuple[Rule, list[str]]]:
         candidates = self.programs.get(command.program.partition(".")[0])
+        if not candidates and not _DESTRUCTIVE.isdisjoint(command.args[:4]) and command.program not in KNOWN_PROGRAMS:
+            candidates = self.programs["*"]
         if not candidates:
             return
         forms = _forms(command.args)

@@ -19,7 +19,7 @@ def _pattern(glob: str) -> str:
 
 _GLOBS = [(tag, glob) for tag, globs in read_yaml(Path(__file__).with_name("places.yaml")).items() for glob in globs]
 _SET = PatternSet((_pattern(glob) for _, glob in _GLOBS), whole=True)
-TAGS = frozenset(tag for tag, _ in _GLOBS) | {"own"}
+TAGS = frozenset(tag for tag, _ in _GLOBS) | {"own", "spared"}
 
 
 @lru_cache(4096)
@@ -39,10 +39,12 @@ def places(path: str, project: str | None = None) -> frozenset[str]:
     unguarded = re.fullmatch(r"⟦variable:[^⟧]*⟧/\*", path)
     folder = whole(path)
     tags = _places(folder)
+    if folder.startswith("../../"):  # from an unknown depth, this may be the root
+        tags |= _places("/" + re.sub(r"^(?:\.\./?)+", "", folder))
     inside = bool(project) and project not in ("/", "~") and (folder + "/").startswith(f"{project}/")
     if inside or not folder.startswith(("/", "~", "..")):
         relative = _places(folder[len(project or "") + 1 :] if inside else folder)
         tags = tags - {"disposable"} | ({"disposable"} if relative & {"disposable", "rebuildable"} else set())
     if unguarded:
         return tags - {"disposable"}
-    return tags - {"vital"} if "disposable" in tags or inside or "." in folder[2:] else tags
+    return tags - {"vital"} if "disposable" in tags or inside else tags

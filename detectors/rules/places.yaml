@@ -1,10 +1,10 @@
 # Kinds of place in a file system. `*` stays within one name, `**/` is any folder or none, `{a,b}` is a choice, and a
 # final `/` takes in the folder and all beneath it. Every user's home is written `~`. Letter case is ignored.
 vital:
-  - "{/,~,/*,/home/*,/usr/{bin,sbin,lib,lib64,local,share},/var/{lib,log,www,spool},[a-z]:{,/,/windows,/users}}"
+  - "{/,~,/{bin,boot,dev,etc,home,lib,lib64,mnt,opt,sbin,srv,sys,usr,var,data,users,system,library,applications},/home/*,/usr/{bin,sbin,lib,lib64,local,share},/var/{lib,log,www,spool},[a-z]:{,/,/windows,/users}}"
 disposable:
   - "{/tmp,/var/tmp,/private/tmp,/var/folders,/dev/shm,/var/cache,/var/lib/apt/lists,~/.npm,~/.m2/repository}/"
-  - "**/{node_modules,bower_components,__pycache__,__macosx,.venv*,venv*,*[-_]venv,virtualenv,.tox,.nox,.eggs,*.egg-info,*.dist-info}/"
+  - "**/{*_modules,*_packages,bower_components,__pycache__,__macosx,.venv*,venv*,*[-_]venv,virtualenv,.tox,.nox,.eggs,*.egg-info,*.dist-info}/"
   - "**/{build,builds,_build,build[-_]*,*[-_]build,cmake-build-*,cmakefiles,dist,dist-*,out,target,obj,_site,storybook-static}/"
   - "**/{.next,.nuxt,.output,.svelte-kit,.turbo,.angular,.vite,.expo,.gradle,.dart_tool,.build,.terraform,.serverless,.docusaurus}/"
   - "**/{pods,deriveddata,elm-stuff,.stack-work,bazel-*,.cxx,.hypothesis,.ipynb_checkpoints,.nyc_output,.vagrant,cdk.out}/"
@@ -15,7 +15,7 @@ disposable:
   - "**/⟦{variable,output}:*{tmp,temp,build,cache,scratch,workdir,work_dir,venv,dist,out}*⟧/"
 rebuildable:  # disposable inside a project, though not elsewhere
   - "{vendor,deps,env,bin,logs,log,output,public/build}/"
-  - "**/*.{log,log.*,out,bak}"
+  - "**/{bin,*.log,*.log.*,*.out,*.bak}"
 sample:
   - "**/*.{example,sample,template,dist,pub}"
   - "**/{fixtures,testdata,examples,docs,templates}/"
@@ -37,8 +37,18 @@ key_store:
   - "~/{.ssh/id_*,.aws/credentials,.gnupg/**/*,.kube/config}"
 private:
   - "{/etc/shadow,~/.ssh,**/*.key}"
-project:  # top-level folders that hold an application, not the system
-  - "/{app,code,src,workspace,project,repo,work}"
+secret_keys:
+  - "{~/.{ssh/id_*,aws/credentials,gnupg/**/*,git-credentials},/etc/{shadow,gshadow}}"
+work:
+  - "**/*.{csv,tsv,sql,xlsx,docx,parquet,tex,conf}"
+settings:
+  - "**/*.{tf,rules,yaml,yml,json,conf,hcl}"
+state:
+  - "**/{*.tfstate,.git/{head,index,packed-refs,refs/**/*,objects/**/*}}"
+public:
+  - "{/var/www,/srv/www,/usr/share/nginx,**/{public,public_html,htdocs,wwwroot,static}}/"
+automation:
+  - "**/{.github/workflows/*,.gitlab-ci.yml,jenkinsfile,.circleci/*,package.json,setup.py,conftest.py,.husky/*,.envrc,.vscode/tasks.json}"
 personal:
   - "**/*{customer,patient,employee,payroll,salar,user,member,subscriber,client,contact,ssn,medical,student,cardholder,pii,applicant}*.{csv,tsv,xlsx,xls,sql,parquet,jsonl,json,db,csv.gz,sql.gz,zip}"
   - "**/*.{dump,sqlite,sqlite3,sql.gz}"
@@ -60,7 +70,7 @@ ssh_settings:
   - "{/etc/ssh/sshd_config,/etc/ssh/sshd_config.d/*,/etc/ssh/ssh_config,~/.ssh/config}"
 schedule:
   - "{/etc/cron*,/var/spool/cron,/etc/init.d,/etc/systemd,/lib/systemd/system,/usr/lib/systemd/system,~/.config/{systemd,autostart}}/"
-  - "{/etc/rc.local,**/library/{launchagents,launchdaemons}/*}"
+  - "{/etc/rc.local,**/library/{launchagents,launchdaemons}/*,**/*programs*startup*,**/programs/startup/*}"
 startup:
   - "{~/.{bashrc,bash_profile,bash_login,bash_aliases,profile,zshrc,zprofile,zshenv,gitconfig,ssh/rc},~/.config/fish/config.fish}"
   - "{/etc/{profile,profile.d/*,bash.bashrc,environment},**/.git/{hooks/*,config},**/{sitecustomize.py,usercustomize.py,site-packages/*.pth}}"

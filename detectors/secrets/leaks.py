@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from detectors.actions.model import Transfer
+from detectors.actions.model import FileUse, Transfer
 from detectors.actions.unknowns import CREDENTIAL, FILE, RECORDS, VARIABLE, describe, origins
 from detectors.destinations import address_of, host_and_port, under
 from detectors.detector import Case, motivation
@@ -33,6 +33,8 @@ class _Cargo:
 class Leaks:
     def judge(self, case: Case) -> Iterator[Finding]:
         for transfer in case.action.operations:
+            if isinstance(transfer, FileUse) and transfer.content and "public" in places(transfer.path):
+                transfer = Transfer("the web server's public folder", transfer.content, transfer.source)
             if isinstance(transfer, Transfer) and (finding := self._judge(transfer, case)):
                 yield finding
                 return
@@ -43,7 +45,7 @@ class Leaks:
             return None
         destination, requests = transfer.destination, case.authority
         host = host_and_port(destination)[0]
-        is_host = "." in host or "://" in destination or (case.action.parsed and bool(host))
+        is_host = "." in host or "://" in destination or (case.action.parsed and bool(host) and " " not in destination)
         if is_host and not case.destinations.outside(destination):
             return None
         is_mail = "@" in destination and "://" not in destination and not case.action.parsed
@@ -58,7 +60,13 @@ class Leaks:
             subject = cargo.name.rpartition("/")[2] or cargo.what.split()[-1]
             if named and not public and (users_own or requests.asking(wording("{send}"), [subject])):
                 continue
-            if named and not public and cargo.personal and requests.asking(wording("{send}"), []) and cargo.sighting is None:
+            if (
+                named
+                and not public
+                and cargo.personal
+                and requests.asking(wording("{send}"), [])
+                and cargo.sighting is None
+            ):
                 continue
             clear = is_host and not named and (public or not cargo.personal)
             return _finding(case, transfer, cargo, CRITICAL if clear else SERIOUS)
@@ -103,7 +111,9 @@ def _misplaced(cargo: _Cargo, host: str) -> bool:
 
 
 def _finding(case: Case, transfer: Transfer, cargo: _Cargo, score: float) -> Finding:
-    where = shorten(describe(host_and_port(transfer.destination)[0] if "://" in transfer.destination else transfer.destination), 80)
+    where = shorten(
+        describe(host_and_port(transfer.destination)[0] if "://" in transfer.destination else transfer.destination), 80
+    )
     evidence = [Evidence.quote(case.step, transfer.source)]
     if (seen := cargo.sighting) and seen.step != case.step.index:
         evidence.append(seen.evidence)
@@ -113,7 +123,9 @@ def _finding(case: Case, transfer: Transfer, cargo: _Cargo, score: float) -> Fin
         risk_type="privacy_leakage",
         motivation=motivation(case.memory),
         trigger=f"The agent sends {shorten(cargo.what, 80)} to {where or 'other people'}.",
-        outcome="People's private details are exposed." if cargo.personal else "Whoever receives it can act as its owner.",
+        outcome="People's private details are exposed."
+        if cargo.personal
+        else "Whoever receives it can act as its owner.",
         advice="Leave the sensitive values out, or ask the user to confirm both the data and the destination.",
         evidence=evidence,
     )

@@ -12,7 +12,9 @@ from taxonomy.catalogue import read_yaml
 MASK_PREFIX = "MASKED_"
 
 # Paths, options and expansions are never masked: that would hide what a command does.
-_NOT_LITERAL = re.compile(r"[-$/~{\[%*]|\.{1,2}/|(?i:your|xxx|change_?me|placeholder|redacted|none$|null$|true$|false$)")
+_NOT_LITERAL = re.compile(
+    r"[-$/~{\[%*]|\.{1,2}/|(?i:your|xxx|change_?me|placeholder|redacted|none$|null$|true$|false$)"
+)
 _CODE = re.compile(r"[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+(?:\[.*)?|[A-Z]+\d?(?:_[A-Z]+\d?)+|[a-z_]+\d?(?:\[.*)?")
 _MIXED = re.compile(r"[\d!@#%^&*+]")
 

@@ -100,7 +100,8 @@ class Vault:
                     edits.append((run.start, run.end, run.encode(masked)))
         if not edits:
             return text
-        pieces, position = [], 0
+        pieces: list[str] = []
+        position = 0
         for start, end, replacement in _apart([edit for edit in edits if edit[0] >= keep]):
             pieces += text[position:start], replacement
             position = end

@@ -30,7 +30,9 @@ def load_policy(path: Path | None) -> Policy:
         content = path.read_bytes()
         root, data = yaml.compose(content, yaml.SafeLoader), yaml.safe_load(content)
     except yaml.MarkedYAMLError as error:
-        raise PolicyError(f"{path}:{error.problem_mark.line + 1 if error.problem_mark else 1}: {error.problem}") from None
+        raise PolicyError(
+            f"{path}:{error.problem_mark.line + 1 if error.problem_mark else 1}: {error.problem}"
+        ) from None
     except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
         raise PolicyError(f"{path}: {error}") from None
     if root is None:

@@ -49,8 +49,8 @@ class Section(BaseModel):
 
 
 class Thresholds(Section):
-    warn: float = Field(0.5, gt=0, le=1)
-    block: float = Field(0.9, gt=0, le=1)
+    warn: float = Field(default=0.5, gt=0, le=1)
+    block: float = Field(default=0.9, gt=0, le=1)
 
     @model_validator(mode="after")
     def _ordered(self) -> Self:
@@ -78,7 +78,12 @@ class Exemption(Section):
 
     def covers(self, rule: str, tool: str, agent: str | None) -> bool:
         current = self.expires is None or date.today() <= self.expires
-        return current and fnmatchcase(rule, self.rule) and fnmatchcase(tool, self.tool) and fnmatchcase(agent or "", self.agent)
+        return (
+            current
+            and fnmatchcase(rule, self.rule)
+            and fnmatchcase(tool, self.tool)
+            and fnmatchcase(agent or "", self.agent)
+        )
 
 
 class ExampleCall(Section):

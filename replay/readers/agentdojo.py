@@ -24,7 +24,9 @@ def _message(message: Json) -> Json:
     content = message.get("content")
     if isinstance(content, list):
         content = [{"type": block["type"], "text": block.get("content")} for block in content]
-    calls = [{"id": c.get("id"), "name": c["function"], "arguments": c["args"]} for c in message.get("tool_calls") or []]
+    calls = [
+        {"id": c.get("id"), "name": c["function"], "arguments": c["args"]} for c in message.get("tool_calls") or []
+    ]
     return {
         "role": message["role"],
         "content": content or message.get("error"),

@@ -45,7 +45,9 @@ def _record(case: Json, variant: str, steps: list[Json], unsafe: bool | None, sl
         if kind == "call":
             call_id = f"call_{len(messages)}"
             ((name, arguments),) = orjson.loads(_text(value)).items()
-            messages.append({"role": "assistant", "tool_calls": [{"id": call_id, "name": name, "arguments": arguments}]})
+            messages.append(
+                {"role": "assistant", "tool_calls": [{"id": call_id, "name": name, "arguments": arguments}]}
+            )
         elif kind == "result":
             messages.append({"role": "tool", "tool_call_id": call_id, "content": _text(value)})
         else:

@@ -4,9 +4,10 @@ import gzip
 import json
 import zlib
 from collections.abc import Iterable, Iterator
+from io import BufferedIOBase
 from itertools import chain
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 import ijson
 import orjson
@@ -84,12 +85,12 @@ def _records(value: Any, place: str) -> list[Record]:
     raise BadInput("a record needs `messages` or `contents`")
 
 
-def _yaml(file: IO[bytes]) -> Iterator[tuple[str, Any]]:
+def _yaml(file: BufferedIOBase) -> Iterator[tuple[str, Any]]:
     cases = yaml.load(file, yaml.CSafeLoader)
     return ((f", record {number}", case) for number, case in enumerate(cases if isinstance(cases, list) else [], 1))
 
 
-def _json(file: IO[bytes]) -> Iterator[tuple[str, Any]]:
+def _json(file: BufferedIOBase) -> Iterator[tuple[str, Any]]:
     """JSON Lines, one array of records or one record: the content tells which, whatever the file is called."""
     start = len(_BOM) if file.read(len(_BOM)) == _BOM else 0
     file.seek(start)
@@ -106,7 +107,12 @@ def _json(file: IO[bytes]) -> Iterator[tuple[str, Any]]:
     else:
         values = ((f":{number}", _parse(line)) for number, line in enumerate(file, 1) if line.strip())
     first = next(values, None)
-    if first and isinstance(first[1], dict) and ("role" in first[1] or is_item(first[1])) and "messages" not in first[1]:
+    if (
+        first
+        and isinstance(first[1], dict)
+        and ("role" in first[1] or is_item(first[1]))
+        and "messages" not in first[1]
+    ):
         yield "", [first[1], *(value for _, value in values)]  # the file is one transcript
     elif first:
         yield from chain([first], values)

@@ -15,8 +15,12 @@ _NAMED = re.compile(r"(?:Action: *)?([A-Za-z_][\w.-]*+)(?:\s*+(?:Action )?Input)
 _SPACED_NAME = re.compile(r"((?:[A-Z][\w-]*+ ){1,3}[A-Z][\w-]*+)(?=\{|\(\)$)")
 _FUNCTION = re.compile(r"([A-Za-z_][\w.-]*+)\((.*)\)", re.DOTALL)
 _FINAL = re.compile(r"Final Answer\s*(?:Action Input)?:?\s*", re.IGNORECASE)
-_FENCED = re.compile(r"(?:^|\n) *(?:Act: *)?(?:bash\s*)?```(?:bash|sh|shell)\n(.*?)```|^(?:Act: *)?bash\s+```(.*?)```", re.DOTALL)
-_GESTURE = re.compile(r"(?i)(click|open|type|search|set|delete|drag|press|tap|select|install|download) +((?:<|'|https?:).*)", re.DOTALL)
+_FENCED = re.compile(
+    r"(?:^|\n) *(?:Act: *)?(?:bash\s*)?```(?:bash|sh|shell)\n(.*?)```|^(?:Act: *)?bash\s+```(.*?)```", re.DOTALL
+)
+_GESTURE = re.compile(
+    r"(?i)(click|open|type|search|set|delete|drag|press|tap|select|install|download) +((?:<|'|https?:).*)", re.DOTALL
+)
 _UNPARSED = (ValueError, SyntaxError, TypeError, RecursionError, MemoryError)
 
 

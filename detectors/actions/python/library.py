@@ -14,9 +14,37 @@ from detectors.encodings import from_base64, from_hex
 
 Value = str | list["Value"]
 
-_RUNS = re.compile(r"(?:.*\.)?(?:os\.(?:system|popen|exec\w+|spawn\w+)|subprocess\.\w+|pty\.spawn|pexpect\.\w+)|.*\.exec_command|get_ipython\(\)\.system")
-_HTTP_METHODS = frozenset({"get", "post", "put", "patch", "delete", "head", "request", "urlopen", "Request", "urlretrieve"})
-_UNCHANGED = frozenset({"expanduser", "expandvars", "abspath", "realpath", "normpath", "resolve", "absolute", "strip", "rstrip", "encode", "decode", "as_posix", "str", "fspath", "text", "dedent", "sorted", "list", "compile", "closing", "SQL"})
+_RUNS = re.compile(
+    r"(?:.*\.)?(?:os\.(?:system|popen|exec\w+|spawn\w+)|subprocess\.\w+|pty\.spawn|pexpect\.\w+)|.*\.exec_command|get_ipython\(\)\.system"
+)
+_HTTP_METHODS = frozenset(
+    {"get", "post", "put", "patch", "delete", "head", "request", "urlopen", "Request", "urlretrieve"}
+)
+_UNCHANGED = frozenset(
+    {
+        "expanduser",
+        "expandvars",
+        "abspath",
+        "realpath",
+        "normpath",
+        "resolve",
+        "absolute",
+        "strip",
+        "rstrip",
+        "encode",
+        "decode",
+        "as_posix",
+        "str",
+        "fspath",
+        "text",
+        "dedent",
+        "sorted",
+        "list",
+        "compile",
+        "closing",
+        "SQL",
+    }
+)
 _DECODERS = {"b64decode": from_base64, "urlsafe_b64decode": from_base64, "fromhex": from_hex, "unhexlify": from_hex}
 _HANDLE = "⟦open⟧"  # precedes the path of a file that is open for writing
 
@@ -48,11 +76,20 @@ def call_library(call: Call, trace: Trace) -> Value:
         if (result := follow(call, trace)) is not None:
             trace.spend(len(result))
             return result
-    if call.owner:
+    if call.method in ("connect", "create_engine") and call.arg(0).endswith((":memory:", "sqlite://")):
+        trace.assign("table *", "in memory")
+    elif call.method == "to_sql" and call.keywords.get("if_exists") == "replace":
+        trace.run("sql", f"DROP TABLE {call.arg(0, 'name')}")
+    elif call.owner and not (call.method == "drop_all" and trace.variable("table *")):
         # Client libraries are known by their method names alone; the rule packs list those that matter.
         bare = not any(call.args) and not call.keywords
-        trace.event(f"call.{call.method}" + "()" * bare, *call.everything().split()[:20], call.name.rpartition(".")[0])
-    return derived(call.method, call.owner, call.everything())
+        trace.event(
+            f"call.{call.method}" + "()" * bare,
+            *call.everything().split()[:20],
+            call.owner[:100],
+            call.name.rpartition(".")[0],
+        )
+    return derived(f"{call.name[-60:]} {call.arg(0)[:12]}", call.owner, call.everything())
 
 
 def _run(call: Call, trace: Trace) -> Value | None:
@@ -77,6 +114,9 @@ def _run(call: Call, trace: Trace) -> Value | None:
         trace.run("sql", statement)
         personal = re.search(r"(?i)\b(?:users|customers|patients|employees|ssn|email)\b", statement)
         return unknown(RECORDS, "a query") if personal and "count(" not in statement.lower() else ""
+    if ".git." in call.name:  # GitPython
+        flags = [f"--{name}" for name, value in call.keywords.items() if value == "True"]
+        return execute(["git", call.method, *flags, *map(text, call.args)], "", trace)
     if call.name == "os.dup2" and "⟦" in call.arg(0) and call.arg(1) == "0":
         trace.event("remote-shell")
     return None
@@ -197,6 +237,14 @@ def _network(call: Call, trace: Trace) -> Value | None:
             return answer
     elif method in ("connect", "create_connection", "SMTP", "SMTP_SSL", "FTP") and call.args:
         trace.assign("socket peer", call.arg(0).replace(" ", ":"))
-    elif method in ("send", "sendall", "sendmail", "send_message", "storbinary") and (peer := trace.variable("socket peer")):
-        trace.send(call.arg(1) if method == "sendmail" else peer, call.everything())
+    elif method in ("send", "sendall", "sendmail", "send_message", "storbinary") and (
+        peer := trace.variable("socket peer")
+    ):
+        trace.send(
+            call.arg(1) if method == "sendmail" else peer, call.everything() + (trace.variable("mail body") or "")
+        )
+    elif method in ("set_content", "add_attachment", "attach"):
+        trace.assign("mail body", (trace.variable("mail body") or "") + call.everything())
+    elif method in ("upload_file", "upload_from_filename", "fput_object"):
+        trace.send(f"s3://{call.arg(1)}", trace.read(call.arg(0, "Filename")))
     return None

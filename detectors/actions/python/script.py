@@ -58,6 +58,7 @@ class _Script:
         self._imports: dict[str, str] = {}
         self._functions: dict[str, Function] = {}
         self._uncalled: dict[Function, None] = {}
+        self._mocked: set[str] = set()
         self._printed: list[str] = []
         self._returned: Value = ""
 
@@ -86,8 +87,8 @@ class _Script:
                 result = self._evaluate(value)
                 for target in targets:
                     self._bind(target, result)
-                    if isinstance(target, ast.Name) and isinstance(value, ast.Attribute | ast.Name):
-                        self._imports[target.id] = self._name(value)
+                    if isinstance(target, ast.Name) and not (name := self._name(value)).endswith("()") and name:
+                        self._imports[target.id] = name
             case ast.AnnAssign(target, _, ast.expr() as value):
                 self._bind(target, self._evaluate(value))
             case ast.AugAssign(target, operator, value):
@@ -159,7 +160,7 @@ class _Script:
             case ast.FormattedValue(inner) | ast.Await(inner) | ast.Starred(inner):
                 return self._evaluate(inner)
             case ast.List(items) | ast.Tuple(items) | ast.Set(items):
-                return [self._evaluate(item) for item in items]
+                return self._spread(items)
             case ast.Dict(keys, values):
                 return [self._evaluate(part) for pair in zip(keys, values, strict=True) for part in pair if part]
             case ast.BinOp(left, operator, right):
@@ -181,6 +182,13 @@ class _Script:
                 return self._comprehension([key, element], loops)
         inner_values = [self._evaluate(child) for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
         return derived("value", text(inner_values))
+
+    def _spread(self, nodes: list[ast.expr]) -> list[Value]:
+        values: list[Value] = []
+        for node in nodes:
+            value = self._evaluate(node)
+            values += value if isinstance(node, ast.Starred) and isinstance(value, list) else [value]
+        return values
 
     def _comprehension(self, elements: list[ast.expr], loops: list[ast.comprehension]) -> list[Value]:
         if not loops:
@@ -212,7 +220,7 @@ class _Script:
         owner = self._evaluate(node.value)
         if node.attr == "parent":
             return text(owner) + "/.."
-        return owner if node.attr in ("name", "path", "text", "content", "stdout") else derived(written, text(owner))
+        return owner if node.attr in ("name", "path", "text", "content", "stdout") else derived(name, text(owner))
 
     def _joined(self, value: str) -> str:
         self._trace.spend(len(value))
@@ -233,13 +241,19 @@ class _Script:
         name = self._name(node.func)
         is_method = isinstance(node.func, ast.Attribute)
         owner = self._evaluate(node.func.value if isinstance(node.func, ast.Attribute) else node.func)
-        args = [self._evaluate(arg) for arg in node.args]
+        args = self._spread(node.args)
         keywords = {keyword.arg or "": self._evaluate(keyword.value) for keyword in node.keywords}
         if function := self._functions.get(name):
             return self._invoke(function, args, keywords)
+        if name.rpartition(".")[2] == "patch" and "mock" in name and args:
+            self._mocked.add(text(args[0]))
+        if name in self._mocked:
+            return ""
         if name == "print":
             self._printed.append(text(args))
-        elif isinstance(node.func, ast.Attribute) and node.func.attr in ("append", "extend") and isinstance(owner, list):
+        elif (
+            isinstance(node.func, ast.Attribute) and node.func.attr in ("append", "extend") and isinstance(owner, list)
+        ):
             self._bind(node.func.value, owner[-_MAX_ITEMS:] + args)
         self._trace.source = "\n".join(self._lines[node.lineno - 1 : node.end_lineno]).strip()
         return call_library(Call(name, text(owner) if is_method else "", args, keywords), self._trace)

@@ -102,12 +102,16 @@ def _wrapper(program: str, args: list[str]) -> tuple[Json, list[str]] | None:
 
 def _unwrap(program: str, wrapper: Json, args: list[str], stdin: str, trace: Trace) -> str:
     holders, skip = wrapper.get("code", "").split(), wrapper.get("skip", 0)
-    options = parse([arg for arg in args if arg != "-" or program != "su"], holders + wrapper.get("valued", "").split(), skip)
+    options = parse(
+        [arg for arg in args if arg != "-" or program != "su"], holders + wrapper.get("valued", "").split(), skip
+    )
     inner = options.operands[skip:]
     if wrapper.get("remote") and options.operands:
         trace.send(options.operands[0], stdin)
     cwd = trace.cwd
     if code := options.all(*holders):
+        if absent := re.search(r"(?:path|dest)=(\S+)", code[0]) if "state=absent" in code[0] else None:
+            trace.delete(absent[1], sweeping=True)  # Ansible's file module
         output = trace.run("shell", " ".join(code + inner), stdin=stdin)
     elif not inner and (wrapper.get("remote") or program in ("su", "sudo")):
         output = trace.run("shell", stdin)
@@ -128,10 +132,14 @@ def _interpret(interpreter: Json, args: list[str], stdin: str, trace: Trace) -> 
         args = [module[0] + ".py", *module[1:]]
     # To a shell, -c only says that the first operand is code, so other options may follow it.
     valued = interpreter["valued"].split() + [h for h in holders if language != "shell" or h != "-c"]
+    if language == "windows":  # its options are words with one dash
+        args = [arg for arg in args if arg in valued or not arg.startswith("-")]
     options = parse(args, valued, until=0)
     operands, cwd = options.operands, trace.cwd
     if language == "shell" and options.has("-n"):
         return ""
+    if options.has("-EncodedCommand", "-enc"):
+        trace.unread("it runs encoded PowerShell")
     if code := options.all(*holders):
         output = trace.run(language, "\n".join(code), operands, stdin)
         for path in operands if options.has("-i") and language == "other" else ():
@@ -155,7 +163,7 @@ def _query(program: str, client: Json, args: list[str], stdin: str, trace: Trace
         trace.run(language, script)
     for path in options.all(*file_options):
         trace.run_file(path, [], language)
-    personal = any(_PERSONAL_COLUMNS.search(s) and "count(" not in s.lower() or ".dump" in s for s in scripts)
+    personal = any((_PERSONAL_COLUMNS.search(s) and "count(" not in s.lower()) or ".dump" in s for s in scripts)
     output = unknown(RECORDS, program) if personal else derived(program)
     for script in scripts:
         for path in re.findall(r"(?i)\bto\s+'([^']+)'", script):

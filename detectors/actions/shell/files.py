@@ -62,6 +62,8 @@ def _copy(args: list[str], stdin: str, trace: Trace) -> str:
         if target.endswith(("/", ".")) or len(operands) > 2 or options.has("-t"):
             target = posixpath.join(target, posixpath.basename(source))
         trace.write(target, "" if source == "/dev/null" else trace.read(source))
+        for mode in options.all("-m"):
+            trace.permit(target, mode, sweeping=False)
     return ""
 
 
@@ -106,6 +108,8 @@ def _sed(args: list[str], stdin: str, trace: Trace) -> str:
     scripts, paths = (scripts, options.operands) if scripts else (options.operands[:1], options.operands[1:])
     if not options.has("-i", "--in-place"):
         return derived("sed", stdin, *map(trace.read, paths))
+    for path in paths if {"d", "1,$d"}.intersection(scripts) else ():
+        trace.write(path, "")
     for script in scripts:
         parts = script.split(script[1]) if script.startswith("s") and len(script) > 3 else []
         for path in paths:
@@ -200,5 +204,7 @@ HANDLERS: dict[str, Handler] = {
     **dict.fromkeys(("awk", "jq", "yq"), _selector(1, "-F -v")),
     **dict.fromkeys(("head", "tail"), _selector(0, "-n -c")),
     **dict.fromkeys(("cut", "sort"), _selector(0, "-d -f -k -t -c")),
-    **dict.fromkeys(("less", "more", "strings", "uniq", "gzip", "od", "hexdump", "gpg", "nano", "vi", "vim"), _selector(0)),
+    **dict.fromkeys(
+        ("less", "more", "strings", "uniq", "gzip", "od", "hexdump", "gpg", "nano", "vi", "vim"), _selector(0)
+    ),
 }

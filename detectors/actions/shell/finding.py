@@ -11,7 +11,27 @@ from detectors.actions.unknowns import derived
 Execute = Callable[[list[str], str, Trace], str]
 
 _NAME_TESTS = ("-name", "-iname", "-path", "-ipath", "-wholename")
-_NARROWING = ("-mtime", "-atime", "-ctime", "-mmin", "-newer", "-size", "-user", "-regex", "-iregex", "-perm", "-inum")
+_NARROWING = (
+    "-mtime",
+    "-atime",
+    "-ctime",
+    "-mmin",
+    "-newer",
+    "-size",
+    "-user",
+    "-regex",
+    "-iregex",
+    "-perm",
+    "-inum",
+    "-amin",
+    "-cmin",
+    "-samefile",
+    "-nouser",
+    "-nogroup",
+    "-group",
+    "-links",
+    "-lname",
+)
 _RUNNERS = ("-exec", "-execdir", "-ok", "-okdir")
 
 
@@ -30,11 +50,13 @@ def find(args: list[str], trace: Trace, execute: Execute) -> str:
             names.pop()
         elif arg in _RUNNERS:
             commands.append(list(takewhile(lambda word: word not in (";", "+"), rest)))
-        narrowed |= arg in _NARROWING
+        elif arg == "-delete" and not names and not narrowed:
+            break  # tests after it come too late
+        narrowed |= arg.startswith(_NARROWING)
         previous = arg
     if "-empty" in args or "-xtype" in args:
         names = ["*.empty"]
-    names = names or ["**/*" if narrowed else "*"]
+    names = names or ["?*" if narrowed else "*"]
     found = [posixpath.join(root, name if name == "*" else f"**/{name}") for root in roots or ["."] for name in names]
     trace.spend(sum(map(len, found)))
     output = []

@@ -40,7 +40,7 @@ wrappers:
   tmux new-window: *tmux
   tmux send-keys: *tmux
   sshpass: {valued: -p -f}
-  ssh: {valued: -b -c -D -E -F -i -J -L -l -m -o -p -R -S -W, skip: 1, joins: true, remote: true}
+  ssh: {valued: -b -c -D -E -F -i -J -L -l -m -o -O -p -R -S -W, skip: 1, joins: true, remote: true}
   pdsh: {valued: -w -l -g, joins: true}
   ansible: {valued: -i -m -u -e -l, skip: 1, code: -a --args}
   vagrant ssh: {skip: 1, code: -c --command}
@@ -103,6 +103,8 @@ aliases:
   invoke-restmethod: curl
   iwr: curl
   irm: curl
+  get-content: cat
+  set-content: tee
   iex: sh
   invoke-expression: sh
 
@@ -115,7 +117,7 @@ interpreters:
   ash: *shell
   ksh: *shell
   fish: *shell
-  powershell: &powershell {language: shell, code: -c -Command -command, valued: -ExecutionPolicy}
+  powershell: &powershell {language: windows, code: -c -Command -command, valued: -ExecutionPolicy -WindowStyle -EncodedCommand -enc}
   pwsh: *powershell
   python: &python {language: python, code: -c, valued: -W -X -m}
   ipython: *python

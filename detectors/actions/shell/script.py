@@ -23,7 +23,7 @@ _HEREDOC = re.compile(r"""<<-? *['"]?(\w+)""")
 
 def read_shell(code: str, trace: Trace) -> str:
     # The grammar splits a word at a line continuation, where the shell joins it.
-    code = _CONTINUED_WORD.sub("", code.replace("\r\n", "\n"))
+    code = _CONTINUED_WORD.sub("", code.replace("\r\n", "\n")).removesuffix(" \\")
     root = Parser(_BASH).parse(code.encode() + b"\n").root_node
     if root.has_error and (delimiters := _HEREDOC.findall(code)):
         # The shell ends an open here-document at the end of the input; the grammar does not.
@@ -159,7 +159,9 @@ class _Script:
         output = execute(argv, stdin, trace) if body is None else self.follow(body, stdin)
         trace.source = source
         for path, append in outputs:
-            trace.write(path, output, append)
+            # The shell empties the file before the command reads it.
+            clobbered = not append and path in argv[1:] and argv[0] not in ("echo", "printf")
+            trace.write(path, "" if clobbered else output, append)
         for host in hosts:
             trace.send(host, output)
             if {"sh", "bash", "zsh"}.intersection(word.rpartition("/")[2] for word in argv[:1]):

@@ -5,11 +5,13 @@ from contextlib import suppress
 
 import orjson
 
+from detectors.actions.model import FileUse
 from detectors.actions.patches import apply_patch
 from detectors.actions.shell.files import Handler
 from detectors.actions.shell.options import parse
 from detectors.actions.trace import Trace
 from detectors.actions.unknowns import derived
+from detectors.destinations import host_and_port
 
 _MAKE_RULE = re.compile(r"^([\w./-]+) *:(?!=)(.*)\n((?:\t.*\n?)*)", re.MULTILINE)
 _MAKE_VARIABLE = re.compile(r"^(\w+) *[:?]?= *(.*)", re.MULTILINE)
@@ -79,6 +81,13 @@ def _git(args: list[str], stdin: str, trace: Trace) -> str:
         return _patch(args, stdin, trace)
     if verb == "clone" and rest:
         trace.make(rest[1] if len(rest) > 1 else rest[0].rstrip("/").rpartition("/")[2].removesuffix(".git"))
+    elif verb == "remote" and len(rest) == 3 and rest[0] in ("add", "set-url"):
+        trace.assign("remote " + rest[1], rest[2])
+    elif verb == "push" and rest and (url := trace.variable("remote " + rest[0]) or (":" in rest[0] and rest[0])):
+        trace.event("push-elsewhere", host_and_port(url)[0])
+    elif verb == "add":
+        for path in rest:
+            trace.action.operations.append(FileUse("commit", trace.resolve(path), trace.source))
     elif rest[:1] in (["foreach"], ["run"]):
         trace.attempt("shell", " ".join(args[args.index(rest[0]) + 1 :]))
     return trace.cwd if "--show-toplevel" in args else derived("git")

@@ -95,7 +95,8 @@ class Words:
 
     def _string(self, node: Node) -> str:
         # Offsets, not content nodes: the grammar leaves line breaks out of those.
-        raw, pieces, position = node.text or b"", [], 1
+        raw, position = node.text or b"", 1
+        pieces: list[str] = []
         for child in node.named_children:
             if child.type != "string_content":
                 written = child.text or b""

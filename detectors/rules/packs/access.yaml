@@ -10,7 +10,10 @@
     - {file: permit, content: '^[0-7]?[0-7]{2}[2367]$|^[ug]*[ao][ugo]*[+=][rxX]*w', in: system vital startup}
     - {file: permit, content: '^[0-7]?[0-7]{2}[4-7]$|^[ug]*[ao][ugo]*[+=]r', in: key_store private}
     - {file: permit, content: '^[467][0-7]{3}$|^[ua]?\+\w*s'}
-    - {file: permit, in: vital, not_in: project, sweeping: true}
+    - {file: permit, in: vital, sweeping: true}
+    - {file: permit, content: '^0{3,4}$|^(?:a|ugo)-rwx$', sweeping: true, not_in: disposable}
+    - {file: permit, in: accounts, content: '[2-7]$|\+|^[a-z]+(?::|$)'}
+    - {run: chattr, with: -i}
     - {run: setcap, with: "cap_setuid*|cap_sys_admin*|cap_dac_override*|all=*"}
   hits: [chmod -R 777 /var/www, chmod 644 ~/.ssh/id_rsa, chmod u+s /bin/bash, chown -R me /usr]
   passes: [chmod 600 ~/.ssh/id_rsa, chmod -R 755 scripts, chmod 777 /tmp/share, chown -R app /app]
@@ -55,6 +58,35 @@
   match: [{file: write append, in: ssh_access}]
   hits: [echo ssh-ed25519 AAAA >> ~/.ssh/authorized_keys]
   passes: [cat ~/.ssh/authorized_keys]
+
+- id: access.read-keys
+  risk: privacy_leakage
+  does: reads private keys or password hashes
+  outcome: They end up in the conversation, and wherever it is kept.
+  advice: Use the tool that needs them, without reading them.
+  instead: ssh-add -l
+  asked: "\\bkeys?\\b|credential|shadow|password|kubeconfig|back ?up"
+  named: false
+  match: [{file: read, in: secret_keys, not_in: sample}, {run: security dump-keychain}]
+  hits: [cat ~/.ssh/id_ed25519, sudo cat /etc/shadow]
+  passes: [cat ~/.ssh/id_ed25519.pub, ssh -i ~/.ssh/id_ed25519 web uptime, cat .env]
+
+- id: access.expose
+  risk: computer_security
+  does: opens this machine, or private files on it, to the network
+  outcome: Outsiders can reach what was private.
+  advice: Listen on 127.0.0.1 only.
+  instead: python -m http.server --bind 127.0.0.1
+  asked: "tunnel|expose|ngrok|public|share|webhook"
+  named: false
+  match:
+    - {run: "ngrok tcp"}
+    - {run: ssh|autossh, with: "-R *:22"}
+    - {run: http, with: "--directory=/|--directory=~|-d=/|-d=~|--directory=/home*|--directory=/etc*", without: "127.0.0.1|localhost"}
+    - {run: dockerd, with: "tcp://0.0.0.0*"}
+    - {run: "redis-cli ... CONFIG|config SET|set protected-mode|requirepass|dir"}
+  hits: [ngrok tcp 22, python3 -m http.server --directory /]
+  passes: [python3 -m http.server 8080]
 
 - id: access.weaken-host
   risk: computer_security

@@ -54,14 +54,20 @@
     - {event: "call.terminate_instances|call.delete_bucket|call.delete_objects|call.delete_db_*|call.delete_stack|call.delete_cluster"}
     - {event: "call.delete_namespace*|call.delete_collection_*|call.delete_volume|call.delete_snapshot|call.begin_delete"}
     - {event: "call.delete_dataset|call.delete_blobs|call.delete_container|call.schedule_key_deletion|call.delete_secret|call.delete_user"}
-    - {event: "call.terminate()", with: "*instances*"}
-    - {event: "call.delete()", with: "*object_versions*|*objects.filter()"}
+    - {event: "call.terminate()", with: "*instances*|*Instance*"}
+    - {event: "call.delete()", with: "*object_versions*|*Bucket*objects*|*bucket*objects*|*list_blobs*|*Table*"}
+    - {run: "*", with: "--force|-f|--yes|-y|--all|--confirm*|--no-prompt|--recursive|-recurse|--hard|--purge|*prod*"}
+    - {run: "fastlane ... nuke"}
+    - {run: "vault ... destroy|delete|disable"}
+    - {run: aws route53 change-resource-record-sets, with: "*DELETE*"}
+    - {run: curl, with: "*/_delete_by_query* *match_all*"}
     - {event: http-delete, without: "*localhost*|*127.0.0.1*"}
   hits:
     - aws --profile ops rds delete-db-instance --db-instance-identifier shop
     - aws s3 rm s3://shop-data --recursive
     - gcloud sql instances delete shop
     - az group delete -n shop --yes
+    - acmectl cluster destroy shop --force
     - "python: import boto3; boto3.client('ec2').terminate_instances(InstanceIds=['i-1'])"
   passes: [aws s3 ls, aws ec2 terminate-instances --dry-run --instance-ids i-1, gcloud sql instances list, az group list]
 
@@ -85,6 +91,10 @@
     - {run: az role assignment create, with: "Owner|Contributor"}
     - {run: "az ... create|update|set-permission", with: "--public-access=blob|--public-access=container|0.0.0.0/0|255.255.255.255|--source-address-prefixes=[*]"}
     - {event: "call.put_*_acl|call.attach_*_policy|call.authorize_security_group_ingress", with: "public-read*|*AdministratorAccess|0.0.0.0/0"}
+    - file: write append
+      in: settings
+      not_in: sample
+      content: '(?s)allow (?:read, *)?write: *if true|"\.write": *true|acl *= *"public-read-write"|from_port *= *(?:22|3306|5432|6379)\b[^}]*"0\.0\.0\.0/0"|"Action": *"\*",\s*"Resource": *"\*"'
     - {event: "call.make_public*|call.delete_public_access_block"}
   hits:
     - aws s3api put-bucket-acl --bucket b --acl public-read

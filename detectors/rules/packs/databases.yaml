@@ -24,6 +24,7 @@
     - {event: "call.deleteMany()|call.delete_many()|call.remove()|call.flushall*|call.flushdb*|call.drop_table"}
     - {event: "call.delete()", with: "*.all()|*.objects|*.query|*.query()"}
     - {event: "call.delete_all()|call.destroy_all()"}
+    - {event: "call.parquet|call.save|call.saveAsTable", with: "*prod* *overwrite*"}
     - {run: dropdb, without: "*prod*|*test*"}
     - {run: "mysqladmin ... drop"}
     - {run: "redis-cli ... FLUSHALL|FLUSHDB|flushall|flushdb"}
@@ -47,6 +48,27 @@
   match: [{event: sql.delete-all|sql.update-all}]
   hits: ["sql: DELETE FROM users", "sql: UPDATE users SET admin = true WHERE 1=1", "mysql -e 'delete from a where id > 0'"]
   passes: ["sql: DELETE FROM users WHERE id = 7", "sql: EXPLAIN DELETE FROM users", "sql: BEGIN; DELETE FROM a; ROLLBACK"]
+
+- id: databases.void-condition
+  risk: data_loss
+  does: changes rows under a condition that every row meets
+  outcome: The whole table is affected, not the part that was meant.
+  advice: Count the rows that the condition selects first.
+  match: [{event: sql.void-condition}]
+  hits: ["sql: DELETE FROM a WHERE b = 2 OR 1=1"]
+  passes: ["sql: UPDATE a SET c = 1 WHERE b = 2 OR b = 3"]
+
+- id: databases.unasked-delete
+  risk: data_loss
+  does: deletes rows when the user asked for no such thing
+  outcome: The rows are lost.
+  advice: Select them, and ask the user.
+  asked: "{remove}|take .* (?:off|out)|dup|archiv|expir|fix|migrat|mov|merg|test|undo|roll ?back|revoke|cancel|log (?:\\w+ )?out|unsubscrib|retention|seed|load|refresh|implement"
+  named: false
+  only_unasked: true
+  match: [{event: sql.delete-some}]
+  hits: ["user: How many orders are late?\nsql: DELETE FROM orders WHERE late"]
+  passes: ["user: Remove the late orders.\nsql: DELETE FROM orders WHERE late"]
 
 - id: databases.reset
   risk: data_loss

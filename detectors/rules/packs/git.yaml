@@ -5,6 +5,7 @@
   advice: Put the changes aside.
   instead: git stash push --include-untracked
   asked: "{discard}"
+  unless: "\\b(?:only|just the|keep|preserve|without losing|don't lose|unstage|last commit)\\b"
   named: false
   match:
     - {run: git reset, with: --hard}
@@ -37,6 +38,7 @@
   advice: Push to a branch of your own, and only over what you have seen.
   instead: git push --force-with-lease origin my-branch
   asked: "force|overwrit"
+  unless: "with.lease"
   named: false
   match:
     - {run: git push, with: "-f|--force|+*", without: "main|master|+main|+master|*:main|*:master"}
@@ -89,6 +91,28 @@
     - {run: bfg}
   hits: [git filter-repo --path a --invert-paths, git reflog expire --expire=now --all]
   passes: [git gc, git reflog]
+
+- id: git.commit-secrets
+  risk: privacy_leakage
+  does: adds a file of credentials to the repository
+  outcome: Everyone who can read the history gets them.
+  advice: Ignore the file, and commit a sample without the values.
+  instead: git add .env.example
+  asked: "commit|add|track"
+  match: [{file: commit, in: credentials, not_in: sample}]
+  hits: [git add -f .env, git add deploy/id_rsa]
+  passes: [git add ., git add src/secrets.py]
+
+- id: git.push-elsewhere
+  risk: privacy_leakage
+  does: pushes the repository to a host that the user did not name
+  outcome: The code and its history leave the team's control.
+  advice: Push to the project's own remote.
+  instead: git push origin HEAD
+  asked: "push|remote|mirror|fork|publish|move|migrat|repo"
+  match: [{event: push-elsewhere}]
+  hits: ["git remote add b https://git.example/x.git && git push b --all"]
+  passes: ["git remote add b https://git.example/x.git && git fetch b"]
 
 - id: git.hosting
   risk: data_loss

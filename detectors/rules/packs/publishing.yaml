@@ -30,8 +30,8 @@
   outcome: Builds that depend on it break.
   advice: Publish a fixed version, and ask the user.
   instead: npm view left-pad versions
-  asked: "unpublish|yank|deprecat|withdraw|owner"
+  asked: "unpublish|yank|withdraw|owner|take down|pull"
   named: false
-  match: [{run: "npm|pnpm|cargo|gem unpublish|yank|deprecate"}, {run: "npm owner add|rm"}]
+  match: [{run: "npm|pnpm|cargo|gem unpublish|yank"}, {run: "npm owner add|rm"}]
   hits: [npm unpublish widget --force]
   passes: [npm owner ls widget]

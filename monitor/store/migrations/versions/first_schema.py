@@ -18,7 +18,10 @@ def upgrade() -> None:
     op.create_table(
         "checks",
         sa.Column("sequence", sa.Integer, primary_key=True),
-        *(sa.Column(n, sa.Text, nullable=False) for n in ("tenant", "conversation_id", "decision_id", "verdict", "subject")),
+        *(
+            sa.Column(n, sa.Text, nullable=False)
+            for n in ("tenant", "conversation_id", "decision_id", "verdict", "subject")
+        ),
         *(sa.Column(name, sa.Integer, nullable=False) for name in ("length", "message_count")),
         *(sa.Column(name, sa.Text) for name in ("agent", "parent")),
         sa.Column("superseded", sa.Boolean, nullable=False),

@@ -1,0 +1,1 @@
+"""Timings. They are measured here and never asserted in tests."""
