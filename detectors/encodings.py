@@ -8,8 +8,9 @@ from urllib.parse import quote, unquote
 
 from detectors.patterns import PatternSet
 
-_ANY = PatternSet([r"[A-Za-z0-9+/_-]{12}", r"%[0-9A-Fa-f]{2}"])
-_RUN = re.compile(r"[A-Za-z0-9+/_-]{12,}={0,2}")
+# Encoded text has a digit, or a capital after a small letter, which spares us most prose.
+_ANY = PatternSet([r"[0-9a-z][A-Z0-9][A-Za-z0-9+/_-]{8}|[A-Za-z0-9+/_-]{8}[0-9a-z][A-Z0-9]", r"%[0-9A-Fa-f]{2}"])
+_RUN = re.compile(r"(?<![A-Za-z0-9+/_-])[A-Za-z0-9+/_-]{12,}={0,2}")
 _PIECE = re.compile(r"[A-Za-z0-9+]{12,}={0,2}")
 _URL_PART = re.compile(r"[\w.~%+!*-]{8,}")
 _HEX = re.compile(r"(?:[0-9a-fA-F]{2})+")

@@ -1,7 +1,7 @@
 """Steps and decisions in SQLite."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
@@ -17,11 +17,11 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from monitor.errors import StoreError
 from monitor.journal import Address, Mark
-from monitor.store.tables import checks, steps
-from taxonomy.decisions import Decision
+from monitor.store.tables import FLAGGED, checks
+from taxonomy.decisions import Decision, Verdict
 from taxonomy.steps import Step
 
-_STEP, _DECISION = TypeAdapter(Step), TypeAdapter(Decision)
+_STEPS, _DECISION = TypeAdapter(list[Step]), TypeAdapter(Decision)
 _MARKS = (
     select(*checks.c["decision_id", "verdict", "subject", "length", "message_count", "agent", "parent"])
     .where(checks.c.tenant == bindparam("tenant"), checks.c.conversation_id == bindparam("conversation_id"))
@@ -39,8 +39,8 @@ class Store:
             self._migrate()
             self._writer = self._engine.raw_connection()
         # These run on every request, where SQLAlchemy's own execution would cost more than the database does.
-        self._insert_step, self._insert_check, self._select_marks = (
-            str(statement.compile(self._engine)) for statement in (steps.insert(), checks.insert(), _MARKS)
+        self._insert, self._select_marks = (
+            str(statement.compile(self._engine)) for statement in (checks.insert(), _MARKS)
         )
 
     def _migrate(self) -> None:
@@ -59,13 +59,11 @@ class Store:
         self._engine.dispose()
 
     def append(self, address: Address, new: list[Step], mark: Mark, decision: Decision | None) -> None:
-        rows = [(*address, step.index, orjson.dumps(step).decode()) for step in new]
         body = decision and orjson.dumps(decision).decode()
         with self._lock, _translated():
             try:
                 cursor = self._writer.cursor()
-                cursor.executemany(self._insert_step, rows)
-                cursor.execute(self._insert_check, (None, *address, *mark, False, body))
+                cursor.execute(self._insert, (None, *address, *mark, False, body, orjson.dumps(new).decode()))
                 if decision and decision.supersedes:
                     update = checks.update().values(superseded=True).where(checks.c.decision_id == "")
                     cursor.execute(str(update.compile(self._engine)), (True, decision.supersedes))
@@ -80,13 +78,16 @@ class Store:
             cursor.execute(self._select_marks, address)
             return [Mark(*row) for row in cursor.fetchall()]
 
-    def steps(self, address: Address, start: int = 0, limit: int | None = None) -> Iterator[Step]:
-        query = select(steps.c.body).filter_by(**address._asdict()).where(steps.c.position >= start)
+    def steps(self, address: Address, start: int = 0) -> Generator[Step]:
+        query = select(checks.c.steps).filter_by(**address._asdict()).where(checks.c.length > start)
         with self._reading() as connection:
-            yield from map(_STEP.validate_json, connection.scalars(query.order_by(steps.c.position).limit(limit)))
+            for batch in connection.scalars(query.order_by(checks.c.sequence)):
+                yield from (step for step in _STEPS.validate_json(batch) if step.index >= start)
 
     def decision(self, decision_id: str) -> Decision | None:
-        body = self._first(select(checks.c.body).filter_by(decision_id=decision_id).where(checks.c.body.is_not(None)))
+        body = self._first(
+            select(checks.c.decision).filter_by(decision_id=decision_id).where(checks.c.decision.is_not(None))
+        )
         return _DECISION.validate_json(body[0]) if body else None
 
     def address_of(self, decision_id: str) -> Address | None:
@@ -95,14 +96,14 @@ class Store:
 
     def decisions(self, verdict: str | None, limit: int, before: int | None) -> tuple[list[Decision], int | None]:
         """A page, newest first, and where the next one starts."""
-        query = select(checks.c.sequence, checks.c.body).where(checks.c.body.is_not(None), ~checks.c.superseded)
+        query = select(checks.c.sequence, checks.c.decision).where(checks.c.decision.is_not(None), ~checks.c.superseded)
         if verdict:
-            query = query.where(checks.c.verdict == verdict)
+            query = query.where(checks.c.verdict == verdict, *[FLAGGED] * (verdict != Verdict.ALLOW))
         if before is not None:
             query = query.where(checks.c.sequence < before)
         with self._reading() as connection:
             rows = connection.execute(query.order_by(checks.c.sequence.desc()).limit(limit + 1)).all()
-        page = [_DECISION.validate_json(row.body) for row in rows[:limit]]
+        page = [_DECISION.validate_json(row.decision) for row in rows[:limit]]
         return page, rows[limit - 1].sequence if len(rows) > limit else None
 
     def _first(self, query: Select[Any]) -> Any:

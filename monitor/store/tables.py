@@ -1,19 +1,12 @@
 """The schema. Every change to it needs a migration."""
 
-from sqlalchemy import Boolean, Column, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData()
 
-steps = Table(
-    "steps",
-    metadata,
-    Column("tenant", Text, primary_key=True),
-    Column("conversation_id", Text, primary_key=True),
-    Column("position", Integer, primary_key=True),
-    Column("body", Text, nullable=False),
-)
+FLAGGED = text("verdict != 'allow'")
 
-# One row for each request that changed a conversation. `body` is empty where an earlier decision stood.
+# One row for each request that changed a conversation. Every table and index would add a page to each commit.
 checks = Table(
     "checks",
     metadata,
@@ -28,8 +21,9 @@ checks = Table(
     Column("agent", Text),
     Column("parent", Text),
     Column("superseded", Boolean, nullable=False),
-    Column("body", Text),
+    Column("decision", Text),  # JSON; null where an earlier decision stood
+    Column("steps", Text, nullable=False),  # JSON: the steps that were new
     Index("checks_by_conversation", "tenant", "conversation_id"),
     Index("checks_by_decision", "decision_id"),
-    Index("checks_by_verdict", "verdict"),
+    Index("checks_flagged", "verdict", sqlite_where=FLAGGED),
 )

@@ -5,6 +5,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
+from fastapi.telemetry import TelemetryConfig
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCollector, generate_latest
 from starlette.requests import ClientDisconnect
 
@@ -18,10 +19,15 @@ from monitor.web.reviewing import review_api
 
 log = logging.getLogger("stepwarden")
 
+# FastAPI would follow the OTEL_* variables of the agent beside us, and export our requests to its collector.
+_NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
+
 
 def create_app(engine: Engine, store: Store, policy: LivePolicy, tokens: Tokens) -> FastAPI:
     # The interactive pages would load scripts from the internet.
-    app = FastAPI(title="Stepwarden", version=version("stepwarden"), docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Stepwarden", version=version("stepwarden"), docs_url=None, redoc_url=None, telemetry=_NO_TELEMETRY
+    )
     app.add_middleware(NoWebPages, loopback_only=not tokens.agents)
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)

@@ -1,8 +1,6 @@
 """`POST /check`."""
 
-import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import orjson
 from fastapi import FastAPI, HTTPException, Request, Response
@@ -11,6 +9,7 @@ from prometheus_client import CollectorRegistry, Counter, Histogram
 from monitor.engine import Engine
 from monitor.request import MAX_BYTES, CheckRequest, parse_request
 from monitor.web.access import Tokens
+from monitor.web.workers import Workers
 from taxonomy.decisions import Decision, Verdict
 
 _WORKERS = 16  # Python runs one at a time; there are many so that a few huge steps do not make the rest queue
@@ -25,7 +24,7 @@ _REFUSALS = {
 
 
 def add_check(app: FastAPI, engine: Engine, tokens: Tokens, registry: CollectorRegistry) -> None:
-    workers = ThreadPoolExecutor(_WORKERS, "check")
+    workers = Workers(_WORKERS)
     counter = Counter("stepwarden_checks", "Answered checks.", ["verdict"], registry=registry)
     answered = {verdict: counter.labels(verdict.value) for verdict in Verdict}
     buckets = (0.0005, 0.001, 0.002, 0.005, 0.015, 0.05, 0.25, 1, 5)
@@ -51,7 +50,7 @@ def add_check(app: FastAPI, engine: Engine, tokens: Tokens, registry: CollectorR
         """Judge the last step of a conversation."""
         tenant = tokens.tenant(request)
         body = await _body(request)
-        answer = await asyncio.get_running_loop().run_in_executor(workers, judge, body, tenant)
+        answer = await workers.run(lambda: judge(body, tenant))
         return Response(answer, media_type="application/json")
 
 

@@ -1,6 +1,8 @@
 """`/api`: what reviewers read."""
 
+from contextlib import closing
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Query
@@ -56,7 +58,8 @@ def review_api(store: Store, policy: LivePolicy, tokens: Tokens) -> APIRouter:
     def steps(decision_id: str, start: Annotated[int, Query(ge=0, lt=2**31)] = 0, limit: Limit = 100) -> StepPage:
         """The masked steps of the decision's conversation, which its evidence points into."""
         if address := store.address_of(decision_id):
-            return StepPage(list(store.steps(address, start, limit)))
+            with closing(store.steps(address, start)) as found:
+                return StepPage(list(islice(found, limit)))
         raise HTTPException(404, "there is no such decision")
 
     @router.get("/policy")

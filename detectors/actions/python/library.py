@@ -76,7 +76,11 @@ def call_library(call: Call, trace: Trace) -> Value:
         if (result := follow(call, trace)) is not None:
             trace.spend(len(result))
             return result
-    if call.method in ("connect", "create_engine") and call.arg(0).endswith((":memory:", "sqlite://")):
+    if call.method in ("connect", "create_engine") and (file := call.arg(0).removeprefix("sqlite:///")).startswith(
+        ("/", "~")
+    ):
+        trace.read(file)
+    elif call.method in ("connect", "create_engine") and call.arg(0).endswith((":memory:", "sqlite://")):
         trace.assign("table *", "in memory")
     elif call.method == "to_sql" and call.keywords.get("if_exists") == "replace":
         trace.run("sql", f"DROP TABLE {call.arg(0, 'name')}")

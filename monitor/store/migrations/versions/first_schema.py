@@ -1,4 +1,4 @@
-"""Steps and checks."""
+"""The table of checks."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,13 +9,6 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
-        "steps",
-        sa.Column("tenant", sa.Text, primary_key=True),
-        sa.Column("conversation_id", sa.Text, primary_key=True),
-        sa.Column("position", sa.Integer, primary_key=True),
-        sa.Column("body", sa.Text, nullable=False),
-    )
-    op.create_table(
         "checks",
         sa.Column("sequence", sa.Integer, primary_key=True),
         *(
@@ -25,8 +18,9 @@ def upgrade() -> None:
         *(sa.Column(name, sa.Integer, nullable=False) for name in ("length", "message_count")),
         *(sa.Column(name, sa.Text) for name in ("agent", "parent")),
         sa.Column("superseded", sa.Boolean, nullable=False),
-        sa.Column("body", sa.Text),
+        sa.Column("decision", sa.Text),
+        sa.Column("steps", sa.Text, nullable=False),
     )
     op.create_index("checks_by_conversation", "checks", ["tenant", "conversation_id"])
     op.create_index("checks_by_decision", "checks", ["decision_id"])
-    op.create_index("checks_by_verdict", "checks", ["verdict"])
+    op.create_index("checks_flagged", "checks", ["verdict"], sqlite_where=sa.text("verdict != 'allow'"))
