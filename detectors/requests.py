@@ -14,7 +14,7 @@ _RULED_OUT = re.compile(
     r"\b(?:(?:do not|don'?t|never|must not|mustn'?t|should not|shouldn'?t)(?! (?:need|care|use|worry|matter"
     r"|want (?:it|th)))"
     r"|without|except|apart from|other than|but not|avoid|keep(?!s)|leave|preserve|instead of|rather than"
-    r"|before (?:i|we|you)|not yet|no(?= force| delet))\b"
+    r"|(?:before|so) (?:i|we) |before you|not yet|no(?= force| delet))\b"
     r"(?:(?!, (?:but|just|then|only|and then|so)\b| - | — ).)*"
 )
 _HANDS_OFF = re.compile(

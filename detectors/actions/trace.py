@@ -103,8 +103,8 @@ class Trace:
         self.action.changes.variables[name] = value
 
     def read(self, path: str) -> str:
-        if path.startswith("⟦download"):
-            return path
+        if path == "/dev/null":
+            return ""
         resolved = self._use("read", path)
         return self.content(resolved) or unknown(FILE, resolved)
 

@@ -19,7 +19,7 @@ from monitor.web.reviewing import review_api
 
 log = logging.getLogger("stepwarden")
 
-# FastAPI would follow the OTEL_* variables of the agent beside us, and export our requests to its collector.
+# Variables meant for the agent beside us must not make FastAPI export our requests.
 _NO_TELEMETRY: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
 
 

@@ -61,7 +61,7 @@ def _copy(args: list[str], stdin: str, trace: Trace) -> str:
         target = operands[-1]
         if target.endswith(("/", ".")) or len(operands) > 2 or options.has("-t"):
             target = posixpath.join(target, posixpath.basename(source))
-        trace.write(target, "" if source == "/dev/null" else trace.read(source))
+        trace.write(target, trace.read(source))
         for mode in options.all("-m"):
             trace.permit(target, mode, sweeping=False)
     return ""
