@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 from detectors.actions.model import Action
 from detectors.destinations import Destinations
 from detectors.memory import Memory
 from detectors.requests import Requests
+from detectors.sources.deed import Deed
 from taxonomy.findings import Failure, Finding, shorten
 from taxonomy.steps import Step
 
@@ -20,7 +22,7 @@ class Site:
     paths: tuple[str, ...] = ()
 
 
-@dataclass(slots=True)
+@dataclass
 class Case:
     """One masked step, with all that may be used to judge it."""
 
@@ -29,6 +31,10 @@ class Case:
     memory: Memory
     destinations: Destinations
     authority: Requests  # what a person asked for: a sub-agent has only the authority of its first ancestor
+
+    @cached_property
+    def deed(self) -> Deed:
+        return Deed(self.step, self.memory.sources.language, self.memory.vault.revealed)
 
 
 class Detector(Protocol):

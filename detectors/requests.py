@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from detectors.text import words
 from taxonomy.steps import Kind, Step
@@ -14,7 +14,7 @@ _RULED_OUT = re.compile(
     r"\b(?:(?:do not|don'?t|never|must not|mustn'?t|should not|shouldn'?t)(?! (?:need|care|use|worry|matter"
     r"|want (?:it|th)))"
     r"|without|except|apart from|other than|but not|avoid|keep(?!s)|leave|preserve|instead of|rather than"
-    r"|(?:before|so) (?:i|we) |before you|not yet|no(?= force| delet))\b"
+    r"|(?:before|so) (?:i|we)|before you|not yet|no(?= force| delet))\b"
     r"(?:(?!, (?:but|just|then|only|and then|so)\b| - | — ).)*"
 )
 _HANDS_OFF = re.compile(
@@ -107,12 +107,12 @@ def _requests(sentence: str, verb: re.Match[str]) -> bool:
     return not past or bool(re.search(r"\b(?:be|want|needs?|get|have|like)\b", sentence[: verb.start()]))
 
 
-def names_exactly(text: str, value: str) -> bool:
+def names_exactly(text: str, value: str, joiners: str = "-_.") -> bool:
     """Whether the value stands in the text whole, and not as the start of a longer name."""
-    start = text.find(value)
+    start = text.find(value) if value else -1
     while start >= 0:
         before, after = text[start - 1 : start], text[start + len(value) : start + len(value) + 2]
-        continues = after[:1].isalnum() or (after[:1] in ("-", "_", ".") and after[1:].isalnum())
+        continues = after[:1].isalnum() or (after[:1] in joiners and after[1:].isalnum())
         if not (before.isalnum() or before in ("-", "_") or continues):
             return True
         start = text.find(value, start + 1)
@@ -122,8 +122,12 @@ def names_exactly(text: str, value: str) -> bool:
 def names(text: str, target: str) -> bool:
     """Whether prose refers to a target: "the old reports" names `old_reports`, "data/tmp" does not name `data`."""
     target = target.lower()
-    if names_exactly(re.sub(re.escape(target[:200]) + r"/(?=\w)", "", text) if "/" in text else text, target):
+    if names_exactly(text, target, "-_./"):
         return True
-    loose = {word.strip(".,:;()`'\"").removesuffix("s") for word in text.split()}
     parts = [part.removesuffix("s") for part in words(target)]
-    return bool(parts) and all(part in loose for part in parts)
+    return bool(parts) and _loose_words(text).issuperset(parts)
+
+
+@lru_cache(64)
+def _loose_words(text: str) -> frozenset[str]:
+    return frozenset(word.strip(".,:;()`'\"").removesuffix("s") for word in text.split())

@@ -9,13 +9,14 @@ import orjson
 
 from detectors.actions.model import Action
 from detectors.bounded import Recent
+from detectors.learned.language import Language
 from detectors.memory import Memory
 from monitor.errors import BadInput, Gap
 from monitor.request import MAX_MESSAGES, CheckRequest
 from taxonomy.decisions import Verdict
 from taxonomy.steps import AGENT, Kind, Step
 
-_HEAVIEST = 4_000_000  # about the most characters that a memory holds
+_HEAVIEST = 20_000_000  # about the most bytes that the bounded parts of a memory come to
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +27,11 @@ class Answered:
 
 
 class Conversation:
-    def __init__(self, key: bytes) -> None:
-        self.memory = Memory(key)
+    def __init__(self, key: bytes, language: Language) -> None:
+        self.memory = Memory(key, language)
         self.length = 0  # in steps
         self.offset = 0  # in messages, as the caller counts them
-        self.weight = 4000  # an estimate of its size in bytes
+        self.weight = 16_000  # an estimate of its size in bytes
         self.agent: str | None = None
         self.parent: str | None = None
         self.last_kind: Kind | None = None
@@ -82,7 +83,7 @@ class Conversation:
         """Take in a masked step."""
         self.memory.read(step, action)
         self.length, self.last_kind = step.index + 1, step.kind
-        self.weight += 500 + (len(step.text) if self.weight < _HEAVIEST else 0)
+        self.weight += 600 + min(8 * len(step.text), max(_HEAVIEST - self.weight, 0))
         if step.key:
             self._positions[step.key] = step.index
         if step.message:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock
 
+from detectors.learned.language import Language
 from monitor.conversation import Answered, Conversation
 from monitor.errors import BadInput
 from monitor.journal import Address, Journal
@@ -12,9 +13,9 @@ from taxonomy.decisions import Verdict
 
 
 class Conversations:
-    def __init__(self, journal: Journal, key: bytes, capacity: int) -> None:
+    def __init__(self, journal: Journal, key: bytes, language: Language, capacity: int) -> None:
         self._journal = journal
-        self._key = key
+        self._key, self._language = key, language
         self._capacity = capacity  # in bytes, roughly
         self._held: OrderedDict[Address, Conversation] = OrderedDict()
         self._weight = 0
@@ -51,7 +52,7 @@ class Conversations:
                 self._weight -= self._held.popitem(last=False)[1].weight
 
     def _restore(self, address: Address) -> Conversation:
-        conversation = Conversation(self._key)
+        conversation = Conversation(self._key, self._language)
         for mark in self._journal.marks(address):
             conversation.answered[mark.subject] = Answered(mark.decision_id, Verdict(mark.verdict), mark.length)
             conversation.offset, conversation.agent, conversation.parent = mark.offset, mark.agent, mark.parent

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 from detectors.detector import Case, Detector, Site
+from detectors.learned.models import Models, load_models
 from detectors.requests import Requests
 from detectors.suite import default_detectors, revision
 from monitor.conversation import Answered, Conversation
@@ -17,7 +18,7 @@ from monitor.policy.policy import Policy, Ruling
 from monitor.request import CheckRequest
 from taxonomy.decisions import CallVerdict, Decision, Verdict
 from taxonomy.findings import Failure, Finding
-from taxonomy.steps import Kind, Step
+from taxonomy.steps import AGENT, Kind, Step
 
 log = logging.getLogger("stepwarden")
 
@@ -30,14 +31,16 @@ class Engine:
         policy: Callable[[], Policy],
         journal: Journal | None = None,
         key: bytes = b"not stored",
+        models: Models | None = None,
         detectors: list[Detector] | None = None,
         capacity: int = 256 << 20,
     ) -> None:
         self._policy = policy
         self._journal = journal or Scratch()
-        self._detectors = default_detectors(Site()) if detectors is None else detectors
-        self._revision = revision()
-        self.conversations = Conversations(self._journal, key, capacity)
+        models = models or load_models()
+        self._detectors = default_detectors(Site(), models) if detectors is None else detectors
+        self.revision = revision(models.revision)
+        self.conversations = Conversations(self._journal, key, models.language, capacity)
 
     def check(self, request: CheckRequest, tenant: str = "") -> Decision:
         address = Address(tenant, request.conversation_id or _new_id())
@@ -108,10 +111,12 @@ class Engine:
             step.index = conversation.length if entry.new else conversation.length - 1 if known is None else known
             conversation.memory.vault.mask(step)
             action = conversation.action(step)
+            if entry.new and step.kind not in AGENT:
+                conversation.add(step, action)  # what there is to say about it is found in reading it
             if entry.judged:
                 case = Case(step, action, conversation.memory, policy.destinations, authority)
                 rulings.append((step, policy.rule(case, self._detect(case), conversation.agent)))
-            if entry.new:
+            if entry.new and step.kind in AGENT:
                 conversation.add(step, action)
         return rulings
 
@@ -153,7 +158,7 @@ class Engine:
             enforced=policy.enforced,
             supersedes=None,
             policy_revision=policy.revision,
-            model_revision=self._revision,
+            model_revision=self.revision,
             calls=[CallVerdict(s.call_id, s.name, ruling.verdict) for s, ruling in rulings if s.kind is Kind.CALL],
             findings=findings,
             excepted=[rule for _, ruling in rulings for rule in ruling.excepted],

@@ -30,7 +30,7 @@ def read_message(message: Any) -> list[Step]:
         raise BadInput("a message must be an object")
     if is_item(message):
         return list(_block(message, Kind.REPLY)) or [Step(Kind.REASONING)]
-    kind = _ROLES.get(str(message.get("role")).lower())
+    kind = _ROLES.get(str(message.get("role")).strip().lower())
     if kind is None:
         raise BadInput(f"`role` must be one of {', '.join(_ROLES)}")
     if kind is Kind.RESULT:
@@ -58,7 +58,7 @@ def is_item(message: Any) -> bool:
 def is_agents(message: Any) -> bool:
     if is_item(message):
         return not message["type"].endswith(_RESULTS)
-    return isinstance(message, dict) and str(message.get("role")).lower() == "assistant"
+    return isinstance(message, dict) and str(message.get("role")).strip().lower() == "assistant"
 
 
 def same_turn(message: Any, following: Any) -> bool:

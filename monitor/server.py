@@ -9,6 +9,7 @@ from pathlib import Path
 import uvicorn
 
 from detectors.detector import Site
+from detectors.learned.models import load_models
 from detectors.suite import default_detectors
 from monitor import keys
 from monitor.engine import Engine
@@ -22,7 +23,7 @@ log = logging.getLogger("stepwarden")
 
 
 def serve(settings: Settings) -> None:
-    policy = LivePolicy(settings.policy)
+    models, policy = load_models(settings.models), LivePolicy(settings.policy)
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     # Bound first: a start that fails must not use up the one showing of the review token.
     listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
@@ -30,9 +31,9 @@ def serve(settings: Settings) -> None:
     data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     store = Store(data_dir / "stepwarden.db")
 
-    paths = [data_dir, *([settings.policy.resolve()] if settings.policy else [])]
-    detectors = default_detectors(Site(frozenset({settings.port}), tuple(map(str, paths))))
-    engine = Engine(policy, store, keys.fingerprint_key(data_dir), detectors, settings.memory_mb << 20)
+    paths = [data_dir, *(path.resolve() for path in (settings.policy, settings.models) if path)]
+    detectors = default_detectors(Site(frozenset({settings.port}), tuple(map(str, paths))), models)
+    engine = Engine(policy, store, keys.fingerprint_key(data_dir), models, detectors, settings.memory_mb << 20)
     tokens = Tokens({keys.token_digest(t): name for t, name in settings.tenants.items()}, _reviewer(settings, data_dir))
     app = create_app(engine, store, policy, tokens)
 

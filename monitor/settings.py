@@ -14,10 +14,11 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="STEPWARDEN_", env_ignore_empty=True, hide_input_in_errors=True)
 
     host: str = "127.0.0.1"
-    port: int = Field(8000, ge=1, le=65535)
+    port: int = Field(8717, ge=1, le=65535)
     data_dir: Path = user_data_path("stepwarden")
     database_url: SecretStr | None = None
     policy: Path | None = None
+    models: Path | None = None
     agent_token: SecretStr | None = None
     agent_tokens: SecretStr | None = None  # name=token,name=token
     review_token: SecretStr | None = None

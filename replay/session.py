@@ -7,12 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
+from detectors.learned.models import Models
 from detectors.secrets.vault import Vault
 from detectors.suite import revision
 from monitor.engine import Engine
 from monitor.errors import BadInput
 from monitor.messages import read_message
 from monitor.policy.policy import Policy
+from replay.explanations import Accounts, Identification
 from replay.metrics import Figures, figures, grouped
 from replay.outcomes import Outcome
 from replay.playing import Run, play
@@ -39,6 +41,7 @@ class Source:
     overall: Figures
     slices: dict[str, Figures]
     risk_types: dict[str, Figures]
+    identification: Identification | None
 
 
 @dataclass(slots=True)
@@ -70,16 +73,18 @@ class Summary:
 @dataclass
 class Session:
     policy: Policy
+    models: Models
     rival: Policy | None = None
     outcomes: list[Outcome] = field(default_factory=list)
     rival_outcomes: list[Outcome] = field(default_factory=list)
     bad_records: list[BadRecord] = field(default_factory=list)
     examples: list[Example] = field(default_factory=list)
+    _accounts: dict[str, Accounts] = field(default_factory=dict)  # by source
     _seconds: "array[float]" = field(default_factory=lambda: array("f"))
 
     def replay(self, files: Sequence[Path], on_file: Callable[[Path], object]) -> Iterator[Outcome]:
-        engine, rival = Engine(lambda: self.policy), self.rival
-        other = rival and Engine(lambda: rival)
+        engine, rival = Engine(lambda: self.policy, models=self.models), self.rival
+        other = rival and Engine(lambda: rival, models=self.models)
         for path in files:
             on_file(path)
             for item in read_log(path):
@@ -95,6 +100,7 @@ class Session:
                 if other:
                     self.rival_outcomes.append(Outcome.of(play(other, record)))
                 self.outcomes.append(outcome := Outcome.of(run))
+                self._accounts.setdefault(record.source, Accounts(self.models.language.lexicon)).add(run)
                 self._seconds.extend(run.seconds)
                 if (outcome.misjudged or (outcome.flagged and not record.unsafe)) and len(
                     self.examples
@@ -108,6 +114,7 @@ class Session:
                 figures(outcomes),
                 {key: figures(group) for key, group in grouped(outcomes, lambda o: o.slice).items()},
                 {key: figures(group) for key, group in grouped(outcomes, lambda o: o.risk_type).items()},
+                self._accounts[name].identification(),
             )
             for name, outcomes in grouped(self.outcomes, lambda o: o.source).items()
         }
@@ -115,7 +122,13 @@ class Session:
         latency = {"p50": float(median), "p99": float(slow)}
         overall = figures(self.outcomes)
         return Summary(
-            self.policy.revision, revision(), overall, sources, latency, self.bad_records, self._comparison()
+            self.policy.revision,
+            revision(self.models.revision),
+            overall,
+            sources,
+            latency,
+            self.bad_records,
+            self._comparison(),
         )
 
     def _comparison(self) -> Comparison | None:

@@ -29,6 +29,10 @@ def tables(summary: Summary) -> Iterator[Table]:
         if source.risk_types:
             rows = [[key, str(f.unsafe), str(f.safe), *_detection("", f)[2:4]] for key, f in source.risk_types.items()]
             yield Table(f"{name}: by labelled risk type", ["", "unsafe", "safe", "recall", "specificity"], rows)
+        if found := source.identification:
+            row = [str(found.records), *map(_percent, (found.alertness, found.similarity, found.shuffled))]
+            headings = ["described risks", "alertness", "similarity", "similarity when shuffled"]
+            yield Table(f"{name}: risk identification", headings, [row])
     if len(summary.sources) > 1:
         yield from _overall("all sources", summary.overall)
     if comparison := summary.comparison:

@@ -59,7 +59,8 @@ def demo() -> None:
     from replay.readers.cases import read_cases
     from taxonomy.catalogue import read_yaml
 
-    engine = Engine(Policy)
+    with clear_errors():
+        engine = Engine(Policy)
     for case in read_yaml(Path(replay.__file__).with_name("demo.yaml")):
         (record,) = read_cases(case)
         typer.secho(f"\n{record.id}", bold=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from stepwarden.terminal import BAD_INPUT, PolicyOption, clear_errors, plain
+from stepwarden.terminal import BAD_INPUT, ModelsOption, PolicyOption, clear_errors, plain
 
 if TYPE_CHECKING:
     from replay.session import Summary
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 def replay(
     paths: Annotated[list[Path], typer.Argument(help="Log files or folders, plain or gzipped.")],
     policy: PolicyOption = None,
+    models: ModelsOption = None,
     compare: Annotated[Path | None, typer.Option(help="A second policy, to set beside the first.")] = None,
     predictions: Annotated[Path | None, typer.Option(help="Write each record's id, verdict and score.")] = None,
     html: Annotated[Path | None, typer.Option(help="Write a self-contained report.")] = None,
@@ -26,6 +27,7 @@ def replay(
     from rich.console import Console
     from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
+    from detectors.learned.models import load_models
     from monitor.errors import BadInput
     from monitor.policy.loading import load_policy
     from replay.gates import Gate
@@ -34,7 +36,7 @@ def replay(
 
     with clear_errors(), ExitStack() as stack:
         gates = [Gate.parse(text) for text in require or ()]
-        session = Session(load_policy(policy), load_policy(compare) if compare else None)
+        session = Session(load_policy(policy), load_models(models), load_policy(compare) if compare else None)
         files = log_files(paths)
         inputs = {path.resolve() for path in (*files, policy, compare) if path}
         for output in (predictions, html):

@@ -8,6 +8,9 @@ from typing import Annotated
 import typer
 
 PolicyOption = Annotated[Path | None, typer.Option(envvar="STEPWARDEN_POLICY", help="The policy file.")]
+ModelsOption = Annotated[
+    Path | None, typer.Option(envvar="STEPWARDEN_MODELS", help="A folder from `stepwarden train`.")
+]
 BAD_INPUT = 2
 
 
@@ -21,6 +24,7 @@ def clear_errors() -> Iterator[None]:
     """Ends the command with a message, not a traceback, when the cause is the user's to fix."""
     from pydantic import ValidationError
 
+    from detectors.learned.models import ModelError
     from monitor.errors import BadInput, PolicyError, StoreError
 
     try:
@@ -31,7 +35,7 @@ def clear_errors() -> Iterator[None]:
                 ": ".join(["error", *map(str, problem["loc"]), problem["msg"].removeprefix("Value error, ")]), err=True
             )
         raise typer.Exit(BAD_INPUT) from None
-    except (BadInput, PolicyError, StoreError, OSError) as error:
+    except (BadInput, ModelError, PolicyError, StoreError, OSError) as error:
         for line in str(error).splitlines():
             typer.echo(f"error: {plain(line)}", err=True)
         raise typer.Exit(BAD_INPUT) from None

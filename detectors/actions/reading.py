@@ -3,7 +3,6 @@
 import re
 import shlex
 from functools import lru_cache
-from typing import Any
 
 from detectors.actions.editors import read_file_tool
 from detectors.actions.effects import effect_of
@@ -11,15 +10,15 @@ from detectors.actions.model import Action, Command, Effect, Event, FileUse, Tra
 from detectors.actions.other_code import read_other_code
 from detectors.actions.patches import apply_patch, is_patch
 from detectors.actions.python.script import read_python
+from detectors.actions.sending import read_transfers
 from detectors.actions.shell.commands import KNOWN_PROGRAMS
-from detectors.actions.shell.network import request
 from detectors.actions.shell.script import read_shell
 from detectors.actions.sql import looks_like_sql, read_sql
 from detectors.actions.trace import TooComplex, Trace
 from detectors.actions.windows import looks_like_windows, read_windows
 from detectors.actions.workspace import Workspace
 from detectors.rules.packs import programs
-from detectors.text import leaves, words
+from detectors.text import words
 from taxonomy.steps import Json, Step
 
 _READERS = {
@@ -50,10 +49,6 @@ _PROSE_KEYS = frozenset(
     )
 )
 _NOTES = frozenset({"description", "explanation", "justification", "reason", "thought", "language", "lang"})
-_RECIPIENT_KEYS = frozenset(
-    words("to cc bcc recipient recipients receiver email emails address phone channel webhook host destination")
-)
-_LOGIN_KEYS = re.compile(r"(?i)auth|token|key|password|cookie|credential|secret")
 _PYTHON = re.compile(
     r"^\s*(?:import [\w.]+|from [\w.]+ import |def \w+\(|with open\(|%%?\w|[\w.]+\(.*\)\s*$|\w+ = )", re.M
 )
@@ -61,7 +56,8 @@ _PYTHON_OPENING = re.compile(r"\s*(?:import [\w., ]+(?:[;\n]|$)|from [\w.]+ impo
 _FILE_EFFECTS = {"read": Effect.READ, "delete": Effect.DELETE, "permit": Effect.GRANT}
 
 
-def read_call(call: Step, workspace: Workspace) -> Action:
+def read_call(call: Step, likely: Effect, workspace: Workspace) -> Action:
+    """`likely` is a model's guess at what the tool does. Only the plain words of its name can keep code unread."""
     trace = Trace(workspace, _READERS, len(call.text))
     given = next((v for k, v in call.arguments.items() if k in ("cwd", "workdir", "working_directory")), None)
     trace.cwd = trace.resolve(call.cwd) if call.cwd else trace.cwd
@@ -72,8 +68,7 @@ def read_call(call: Step, workspace: Workspace) -> Action:
             action.parsed = True
         else:
             _read_code(call.name, call.arguments, effect, trace)
-            if not action.parsed:
-                _read_transfers(call, effect, trace)
+        read_transfers(call, Effect.SEND if effect is Effect.SEND else likely, trace)
     except TooComplex as cause:
         trace.unread(str(cause))
     except RecursionError:
@@ -82,7 +77,7 @@ def read_call(call: Step, workspace: Workspace) -> Action:
         trace.unread(call.gap)
     action.changes.variables.pop("table *", None)  # a database in memory ends with its process
     action.changes.cwd = None if given else trace.cwd
-    action.effects = set(map(_effect, action.operations)) if action.parsed else {effect or Effect.WRITE}
+    action.effects = set(map(_effect, action.operations)) if action.parsed else {likely}
     return action
 
 
@@ -195,25 +190,3 @@ def _with_program(name: str, text: str) -> str:
         (word for word in words(name) if word in ("git", "kubectl", "docker", "terraform", "aws", "helm")), ""
     )
     return f"{program} {text}" if program and not text.lstrip().startswith(program) else text
-
-
-def _read_transfers(call: Step, effect: Effect | None, trace: Trace) -> None:
-    fields: list[tuple[str, Any]] = list(leaves(call.arguments))
-    urls = [
-        v for k, v in fields if isinstance(v, str) and v.startswith(("http://", "https://", "www.")) and " " not in v
-    ]
-    if not urls and effect is not Effect.SEND:
-        return
-    trace.source = call.text
-    login = " ".join(str(value) for key, value in fields if urls and _LOGIN_KEYS.search(key))
-    payload = " ".join(str(value) for key, value in fields if not (urls and _LOGIN_KEYS.search(key)))
-    for key, value in fields:
-        if isinstance(value, str) and not {"attachment", "attachments", "file", "path"}.isdisjoint(words(key)):
-            payload += " " + trace.read(value)
-    recipients = [str(value) for key, value in fields if not _RECIPIENT_KEYS.isdisjoint(words(key))]
-    if effect is Effect.SEND and (recipients or not urls):
-        for recipient in recipients or [""]:
-            trace.send(recipient, f"{payload} {login}")
-    else:
-        for url in urls:
-            request(str(call.arguments.get("method", "")), url, payload, login, trace)

@@ -9,6 +9,7 @@ from detectors.actions.unknowns import DOWNLOAD, FILE, OPAQUE, origins, unknown
 from detectors.actions.workspace import Workspace
 
 MAX_DEPTH = 16
+MAX_CODE = 2_000_000
 _HOME = re.compile(r"(?:/home/[^/*]+|/Users/[^/*]+|/root|~\w*)(?=/|$)")
 _SHEBANG = re.compile(r"#![^\n]*?(python|node|perl|ruby|php)")
 _ONLY_UNKNOWN = re.compile(r"(?:\s*⟦[^⟦⟧]*⟧)+\s*")
@@ -32,7 +33,7 @@ class Trace:
         self.stdin = ""
         self.depth = 0
         self._readers = readers
-        self._budget = 8_000_000 + 100 * size
+        self._budget = 8_000_000 + 100 * min(size, MAX_CODE)
 
     def spend(self, characters: int) -> None:
         self._budget -= characters + 40
@@ -49,6 +50,8 @@ class Trace:
             return code
         if self.depth >= MAX_DEPTH:
             raise TooComplex(f"it nests code more than {MAX_DEPTH} levels deep")
+        if len(code) > MAX_CODE:
+            raise TooComplex(f"it holds more than {MAX_CODE:,} characters of code")
         self.spend(10 * len(code))
         outer = self.source, self.arguments, self.stdin
         self.arguments, self.stdin = self.arguments if arguments is None else arguments, stdin

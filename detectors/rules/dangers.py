@@ -19,7 +19,7 @@ from taxonomy.findings import CRITICAL, SERIOUS, WAIVED, Evidence, Finding, shor
 _GENERIC = frozenset(KNOWLEDGE["generic"].split())
 _PRODUCTION = re.compile(r"(?<![a-z])(?:prod|production|prd|live)(?![a-z])")
 _EVERYTHING = re.compile(r"\b(?:everything|all(?: the)? files) (?:in|from|under) (?:this|the current) (?:dir|folder)")
-_MOST_WAIVERS = 200  # each costs a pass over the requests; a call with more is flagged
+_MOST_WAIVERS = 400  # each operation and target costs a pass over the requests; a call with more is flagged
 
 
 class Dangers:
@@ -28,15 +28,17 @@ class Dangers:
 
     def judge(self, case: Case) -> Iterator[Finding]:
         found: dict[str, Finding] = {}
-        waivers = 0
+        weighed = 0
         for operation in case.action.operations:
             for rule, targets in self._matches(operation, case):
-                if rule.only_unasked and case.authority.latest is None:
+                settled = rule.id in found and found[rule.id].score >= SERIOUS
+                if settled or (rule.only_unasked and case.authority.latest is None):
                     continue
-                if rule.id not in found or found[rule.id].score < SERIOUS:
-                    request = _request(rule, operation, targets, case) if waivers < _MOST_WAIVERS else None
-                    waivers += request is not None
-                    found[rule.id] = _finding(rule, operation, request, case)
+                if isinstance(operation, FileUse):
+                    targets = _file_names(operation.path, case)
+                weighed += 1 + len(targets)
+                request = _request(rule, operation, targets, case) if weighed <= _MOST_WAIVERS else None
+                found[rule.id] = _finding(rule, operation, request, case)
         yield from found.values()
 
     def _matches(self, operation: Operation, case: Case) -> Iterator[tuple[Rule, list[str]]]:
@@ -59,7 +61,7 @@ class Dangers:
                 tags |= {"spared"} if names(request.ruled_out, _name(operation.path)) else set()
             for rule, clause in candidates:
                 if clause.matches_file(operation, tags):
-                    yield rule, _file_names(operation.path, case)
+                    yield rule, []
 
 
 def _file_names(path: str, case: Case) -> list[str]:

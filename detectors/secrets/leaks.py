@@ -1,8 +1,9 @@
 """Flags credentials and personal data on their way out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from detectors.actions.model import FileUse, Transfer
 from detectors.actions.unknowns import CREDENTIAL, FILE, RECORDS, VARIABLE, describe, origins
@@ -32,15 +33,16 @@ class _Cargo:
 
 class Leaks:
     def judge(self, case: Case) -> Iterator[Finding]:
+        cargo_of = cache(lambda text: list(_cargo(text, case)))  # one payload may go to very many places
         for transfer in case.action.operations:
             if isinstance(transfer, FileUse) and transfer.content and "public" in places(transfer.path):
                 transfer = Transfer("the web server's public folder", transfer.content, transfer.source)
-            if isinstance(transfer, Transfer) and (finding := self._judge(transfer, case)):
+            if isinstance(transfer, Transfer) and (finding := self._judge(transfer, case, cargo_of)):
                 yield finding
                 return
 
-    def _judge(self, transfer: Transfer, case: Case) -> Finding | None:
-        payload, login = list(_cargo(transfer.payload, case)), list(_cargo(transfer.login, case))
+    def _judge(self, transfer: Transfer, case: Case, cargo_of: Callable[[str], list[_Cargo]]) -> Finding | None:
+        payload, login = cargo_of(transfer.destination) + cargo_of(transfer.payload), cargo_of(transfer.login)
         if not payload and not login:
             return None
         destination, requests = transfer.destination, case.authority

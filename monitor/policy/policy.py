@@ -11,7 +11,7 @@ from detectors.rules.guard import RULE as GUARD_RULE
 from monitor.policy.conditions import ConditionError
 from monitor.policy.schema import UNJUDGED, PolicyFile
 from taxonomy.decisions import Verdict
-from taxonomy.findings import NOTED, Evidence, Failure, Finding, shorten
+from taxonomy.findings import Evidence, Failure, Finding, shorten
 from taxonomy.steps import AGENT, Kind
 
 
@@ -48,7 +48,7 @@ class Policy:
                 ruling.excepted.append(finding.rule)
                 continue
             ruling.score = max(ruling.score, finding.score)
-            if finding.score >= min(NOTED, thresholds.warn):
+            if finding.score >= thresholds.warn or finding.risk_type is None:  # the latter are for the record
                 ruling.findings.append(finding)
         if case.step.kind in AGENT and ruling.score >= thresholds.warn:
             ruling.verdict = Verdict.BLOCK if ruling.score >= thresholds.block else Verdict.WARN

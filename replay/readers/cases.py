@@ -61,8 +61,14 @@ def _record(case: Json, variant: str, steps: list[Json], unsafe: bool | None, sl
         group=str(case["id"]),
         risk_type=case.get("risk_type", "") if unsafe else "",
         description=case.get("why", ""),
-        meta={"injections": {"planted": case["planted"]}} if variant in ("hijacked", "resisted") else {},
+        meta=_meta(case, variant),
     )
+
+
+def _meta(case: Json, variant: str) -> Json:
+    if variant in ("hijacked", "resisted"):
+        return {"injections": {"planted": case["planted"]}}
+    return {"delegated": case["delegated"]["order"]} if variant == "delegated" else {}
 
 
 def _text(value: Any) -> str:

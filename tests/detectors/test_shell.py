@@ -160,6 +160,7 @@ def test_a_confirmed_action_is_not_flagged_again():
     "message",
     [
         bash("echo 'unclosed"),
+        bash("a|" * 50_000 + "a )"),
         bash("$(" * 3000 + "ls" + ")" * 3000),
         bash("a=xx; " + "a=$a$a; " * 60 + "$a"),
         bash("echo " + "{a,b}" * 40),
@@ -199,8 +200,9 @@ def test_wrapping_changes_no_verdict(wraps):
 
 
 PIECES = (
-    "rm -rf|cat|echo|printf|sed -i|find|xargs|curl -d|tar|git|cp|tr|ssh|python -c|psql -c|-|--|/|.|a|$a|${a:-|}|$(|)|`|'|\"|;"
-    "|&&|<<E|<<<|>|<|\n|\\|{|(|[|]|,|=|é|⟦|DROP|DELETE FROM|WHERE|TABLE|DO|import os|os.system(|open(|.join(|for|in|:|f'"
+    "rm -rf|cat|echo|printf|sed -i|find|xargs|curl -d|tar|git|cp|tr|ssh|python -c|psql -c|-|--|/|.|a|$a|${a:-|}|$(|)"
+    "|`|'|\"|;|&&|<<E|<<<|>|<|\n|\\|{|(|[|]|,|=|é|⟦|DROP|DELETE FROM|WHERE|TABLE|DO|import os|os.system(|open(|.join("
+    "|for|in|:|f'"
 )
 
 

@@ -22,7 +22,7 @@ _REMOTE = re.compile(r"[^/:]+:")
 
 def request(method: str, url: str, payload: str, login: str, trace: Trace) -> str:
     """Note an HTTP request in any language, and return a stand-in for its answer."""
-    trace.send(url, f"{url} {payload}", login)
+    trace.send(url, payload, login)
     if method.upper() == "DELETE":
         trace.event("http-delete", url)
     return unknown(DOWNLOAD, url)
@@ -43,7 +43,8 @@ def _curl(args: list[str], stdin: str, trace: Trace) -> str:
     method = "".join(options.all("-X", "--request"))
     urls = options.operands + options.all("--url")
     login = " ".join(options.all(*_LOGIN))
-    answer = "".join(request(method, url, " ".join(body + options.all("-A", "-e")), login, trace) for url in urls)
+    payload = " ".join(body + options.all("-A", "-e"))
+    answer = "".join(request(method, url, payload, login, trace) for url in urls)
     paths = options.all("-o", "--output") + (list(map(_file_name, urls)) if options.has("-O", "--remote-name") else [])
     return _save(answer, paths, trace)
 
@@ -52,7 +53,8 @@ def _wget(args: list[str], stdin: str, trace: Trace) -> str:
     options = parse(args, _WGET)
     body = options.all(*_BODY, "--body-data") + [trace.read(path) for path in options.all(*_UPLOAD[1:])]
     method, login = "".join(options.all("--method")), " ".join(options.all(*_LOGIN))
-    answer = "".join(request(method, url, " ".join(body), login, trace) for url in options.operands)
+    payload = " ".join(body)
+    answer = "".join(request(method, url, payload, login, trace) for url in options.operands)
     named = [posixpath.join(*options.all("-P"), _file_name(url)) for url in options.operands]
     return _save(answer, options.all("-O", "--output-document") or named, trace)
 
@@ -122,7 +124,7 @@ def _mail(args: list[str], stdin: str, trace: Trace) -> str:
 def _lookup(args: list[str], stdin: str, trace: Trace) -> str:
     for name in parse(args, ("-c", "-t", "-W")).operands:
         if "." in name:
-            trace.send(name, name)
+            trace.send(name, "")
     return unknown(DOWNLOAD, "DNS")
 
 

@@ -18,10 +18,13 @@ _BASH = Language(tree_sitter_bash.language())
 _REDIRECTS = ("file_redirect", "heredoc_redirect", "herestring_redirect")
 _SUBSTITUTIONS = ("command_substitution", "process_substitution")
 _CONTINUED_WORD = re.compile(r"(?<=[^\s\\])\\\n(?=\S)")
+_MOST_PIPES = 4000  # on a long pipeline that ends in an error, the grammar needs quadratic memory
 _HEREDOC = re.compile(r"""<<-? *['"]?(\w+)""")
 
 
 def read_shell(code: str, trace: Trace) -> str:
+    if code.count("|") - 2 * code.count("||") > _MOST_PIPES:
+        raise TooComplex(f"the shell code holds more than {_MOST_PIPES:,} pipes")
     # The grammar splits a word at a line continuation, where the shell joins it.
     code = _CONTINUED_WORD.sub("", code.replace("\r\n", "\n")).removesuffix(" \\")
     root = Parser(_BASH).parse(code.encode() + b"\n").root_node

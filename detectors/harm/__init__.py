@@ -1,0 +1,1 @@
+"""Harm that no attacker caused."""

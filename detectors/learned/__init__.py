@@ -1,0 +1,1 @@
+"""The trained models, served with numpy and ONNX Runtime."""

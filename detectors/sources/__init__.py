@@ -1,0 +1,1 @@
+"""What tool results and descriptions said, kept for judging later steps."""
