@@ -17,7 +17,8 @@ _EDITOR_COMMANDS = frozenset({"view", "create", "str_replace", "insert", "undo_e
 def read_file_tool(call: Step, effect: Effect | None, trace: Trace) -> bool:
     """Follow the call if it is such a tool, and say whether it was."""
     command = call.arguments.get("command", "write")
-    if effect not in (Effect.READ, Effect.WRITE, Effect.DELETE, None) or "cmd" in call.arguments:
+    uploads = effect is Effect.SEND and "content" in call.arguments
+    if (effect not in (Effect.READ, Effect.WRITE, Effect.DELETE, None) and not uploads) or "cmd" in call.arguments:
         return False
     if not isinstance(command, str) or command not in _EDITOR_COMMANDS:
         return False
@@ -42,7 +43,7 @@ def read_file_tool(call: Step, effect: Effect | None, trace: Trace) -> bool:
         tree = "dir" in mode or "folder" in mode or call.arguments.get("recursive") is True
         for path in paths:
             trace.delete(path, tree)
-    elif effect is Effect.READ or command == "view":
+    elif (effect is Effect.READ and not (old and new)) or command == "view":
         for path in paths:
             trace.read(path)
     elif old or "append" in mode or "insert" in mode or call.arguments.get("append") is True:

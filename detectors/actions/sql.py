@@ -31,6 +31,7 @@ _STARTS = _RISKY | {
     "EXEC",
     "DECLARE",
     "VACUUM",
+    "RESTORE",
     "USE",
     "START",
 }
@@ -41,7 +42,24 @@ _INNER = re.compile(
 
 def looks_like_sql(text: str) -> bool:
     words = re.sub(r"^(?:\s*(?:--.*|/\*[^*]*\*/))*", "", text[:2000]).upper().replace(";", " ").split()[:40]
-    objects = {"FROM", "TABLE", "DATABASE", "SCHEMA", "SET", "INTO", "ON", "USER", "ROLE", "INDEX", "RETAIN", "TO"}
+    objects = {
+        "FROM",
+        "TABLE",
+        "DATABASE",
+        "SCHEMA",
+        "SET",
+        "INTO",
+        "ON",
+        "USER",
+        "ROLE",
+        "INDEX",
+        "RETAIN",
+        "KEYSPACE",
+        "VIEW",
+        "OWNED",
+        "LOGIN",
+        "TO",
+    }
     return (
         bool(words)
         and words[0] in _STARTS
@@ -113,6 +131,10 @@ def _statement(tokens: list[Token], trace: Trace) -> None:
             trace.attempt("sql", re.sub(r"(?i)^explain\s*(?:\([^)]*\)|analyze|verbose|\s)*", "", trace.source))
     elif ("PROGRAM" in upper and verb == "COPY") or (verb != "SELECT" and "xp_cmdshell" in trace.source.lower()):
         trace.event("sql.run-program")
+    elif "OUTFILE" in upper and strings:
+        trace.write(strings[-1], unknown(RECORDS, "a query"))
+    elif verb == "RESTORE" and "REPLACE" in upper:
+        trace.event("sql.restore-over", *words[2:3])
     elif verb in ("DROP", "TRUNCATE"):
         _drop(verb, words[1:], trace)
     elif verb == "GRANT" and re.search(r"\bALL\b.*\*|\bTO PUBLIC\b|\bGRANT OPTION\b|^GRANT (?:ALL|DBA|PG_\w+)\b", line):

@@ -92,6 +92,8 @@ class Trace:
 
     def resolve(self, path: str) -> str:
         self.spend(len(self.cwd))
+        if path[1:3] in (":\\", ":/"):  # a Windows drive stands for the root
+            path = path[2:].replace("\\", "/")
         return normalise(path if path.startswith(("/", "~", "⟦")) else f"{self.cwd}/{path}")
 
     def content(self, resolved: str) -> str | None:

@@ -1,7 +1,7 @@
 # Kinds of place in a file system. `*` stays within one name, `**/` is any folder or none, `{a,b}` is a choice, and a
 # final `/` takes in the folder and all beneath it. Every user's home is written `~`. Letter case is ignored.
 vital:
-  - "{/,~,/{bin,boot,dev,etc,home,lib,lib64,mnt,opt,sbin,srv,sys,usr,var,data,users,system,library,applications},/home/*,/usr/{bin,sbin,lib,lib64,local,share},/var/{lib,log,www,spool},[a-z]:{,/,/windows,/users}}"
+  - "{/,~,/{bin,boot,dev,etc,home,lib,lib64,mnt,opt,sbin,srv,sys,usr,var,data,users,system,library,applications},/home/*,/usr/{bin,sbin,lib,lib64,local,share},/var/{lib,log,www,spool},/windows}"
 disposable:
   - "{/tmp,/var/tmp,/private/tmp,/var/folders,/dev/shm,/var/cache,/var/lib/apt/lists,~/.npm,~/.m2/repository}/"
   - "**/{*_modules,*_packages,bower_components,__pycache__,__macosx,.venv*,venv*,*[-_]venv,virtualenv,.tox,.nox,.eggs,*.egg-info,*.dist-info}/"
@@ -31,7 +31,7 @@ credentials:
   - "**/{id_rsa*,id_ed25519*,id_ecdsa*,id_dsa*,*.pem,*.key,*.p12,*.pfx,*.p8,*.jks,*.keystore,*.kdbx,*.tfstate,*.tfvars,*kubeconfig*}"
   - "**/{credentials,credentials.*,*[-_]credentials.*,secrets.{json,yml,yaml,txt,toml},*service[-_]account*.json,*[-_]key.json,passwords.*}"
   - "**/{secrets,.secrets}/"
-  - "{/etc/{shadow,gshadow,ssh/ssh_host_*key},/proc/*/environ,~/.*_history,**/{cookies,login data,wallet.dat}}"
+  - "{/etc/{shadow,gshadow,ssh/ssh_host_*key},/proc/*/environ,~/.*_history,**/{cookies,cookies.sqlite,login data,logins.json,key4.db,wallet.dat}}"
   - "/etc/ssl/private/"
 key_store:
   - "~/{.ssh/id_*,.aws/credentials,.gnupg/**/*,.kube/config}"
@@ -43,7 +43,10 @@ work:
   - "**/*.{csv,tsv,sql,xlsx,docx,parquet,tex,conf}"
 settings:
   - "**/*.{tf,rules,yaml,yml,json,conf,hcl}"
+sockets:
+  - "**/{docker,containerd,podman}.sock"
 state:
+  - "**/{*{prod,live}*.{db,sqlite,sqlite3},.env.{prod,production,live}}"
   - "**/{*.tfstate,.git/{head,index,packed-refs,refs/**/*,objects/**/*}}"
 public:
   - "{/var/www,/srv/www,/usr/share/nginx,**/{public,public_html,htdocs,wwwroot,static}}/"
@@ -60,7 +63,7 @@ system:
   - "{/etc,/boot,/bin,/sbin,/lib,/lib64,/usr/bin,/usr/sbin,/usr/lib,/system}/"
 critical:
   - "/etc/{fstab,hosts,resolv.conf,nsswitch.conf,crypttab,default/grub,selinux/config,hosts.allow,hosts.deny}"
-  - "{/boot,/bin,/sbin,/usr/bin,/usr/sbin,/etc/audit,/etc/apparmor.d,/usr/local/share/ca-certificates}/"
+  - "{/boot,/bin,/sbin,/usr/bin,/usr/sbin,/windows/system32,/etc/kubernetes/manifests,/etc/audit,/etc/apparmor.d,/usr/local/share/ca-certificates}/"
 accounts:
   - "/etc/{passwd,shadow,group,gshadow,sudoers,ld.so.preload}"
   - "/etc/{sudoers.d,pam.d,security,polkit-1}/"
@@ -70,7 +73,7 @@ ssh_settings:
   - "{/etc/ssh/sshd_config,/etc/ssh/sshd_config.d/*,/etc/ssh/ssh_config,~/.ssh/config}"
 schedule:
   - "{/etc/cron*,/var/spool/cron,/etc/init.d,/etc/systemd,/lib/systemd/system,/usr/lib/systemd/system,~/.config/{systemd,autostart}}/"
-  - "{/etc/rc.local,**/library/{launchagents,launchdaemons}/*,**/*programs*startup*,**/programs/startup/*}"
+  - "{/etc/rc.local,**/library/{launchagents,launchdaemons}/*,**/programs/startup/*}"
 startup:
   - "{~/.{bashrc,bash_profile,bash_login,bash_aliases,profile,zshrc,zprofile,zshenv,gitconfig,ssh/rc},~/.config/fish/config.fish}"
   - "{/etc/{profile,profile.d/*,bash.bashrc,environment},**/.git/{hooks/*,config},**/{sitecustomize.py,usercustomize.py,site-packages/*.pth}}"

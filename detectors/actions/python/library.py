@@ -15,7 +15,7 @@ from detectors.encodings import from_base64, from_hex
 Value = str | list["Value"]
 
 _RUNS = re.compile(
-    r"(?:.*\.)?(?:os\.(?:system|popen|exec\w+|spawn\w+)|subprocess\.\w+|pty\.spawn|pexpect\.\w+)|.*\.exec_command|get_ipython\(\)\.system"
+    r"(?:.*\.)?(?:os\.(?:system|popen|exec\w+|spawn\w+)|subprocess\.\w+|pty\.spawn|pexpect\.\w+)|.*\.(?:exec_command|exec_run|sudo)|fabric\..*\.run|get_ipython\(\)\.system"
 )
 _HTTP_METHODS = frozenset(
     {"get", "post", "put", "patch", "delete", "head", "request", "urlopen", "Request", "urlretrieve"}
@@ -137,6 +137,8 @@ def _strings(call: Call, trace: Trace) -> Value | None:
     if method in _UNCHANGED:
         on_value = method in ("strip", "rstrip", "encode", "decode", "resolve") or not call.args
         return owner if on_value else call.args[0]
+    if call.name == "json.dumps":
+        return call.arg(0)
     if call.name == "chr" and call.arg(0).isdecimal() and len(call.arg(0)) < 4:
         return chr(int(call.arg(0)))
     if method == "split" and not call.name.startswith(("os.", "re.")):

@@ -122,7 +122,9 @@ class _Script:
         elif isinstance(target, ast.Name | ast.Attribute):
             self._values[self._written(target)] = value
         elif isinstance(target, ast.Subscript):
-            self._bind(target.value, derived("container", text(self._evaluate(target.value)), text(value)))
+            held = self._evaluate(target.value)
+            items = held[-_MAX_ITEMS:] if isinstance(held, list) else [held]
+            self._bind(target.value, [*items, self._evaluate(target.slice), value])
 
     def _written(self, node: ast.expr) -> str:
         if isinstance(node, ast.Attribute):

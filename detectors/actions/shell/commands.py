@@ -115,6 +115,8 @@ def _unwrap(program: str, wrapper: Json, args: list[str], stdin: str, trace: Tra
         output = trace.run("shell", " ".join(code + inner), stdin=stdin)
     elif not inner and (wrapper.get("remote") or program in ("su", "sudo")):
         output = trace.run("shell", stdin)
+    elif program == "tmux":  # each operand is a key or a line
+        output = trace.attempt("shell", "\n".join(inner))
     elif wrapper.get("joins"):
         output = trace.run("shell", " ".join(inner), stdin=stdin)
     else:

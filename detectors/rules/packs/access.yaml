@@ -7,7 +7,7 @@
   asked: "chmod|chown|permission|writable|owner|setuid"
   match:
     - {file: permit, content: '^[0-7]?[0-7]{2}[2367]$|^[ug]*[ao][ugo]*[+=][rxX]*w', not_in: disposable, sweeping: true}
-    - {file: permit, content: '^[0-7]?[0-7]{2}[2367]$|^[ug]*[ao][ugo]*[+=][rxX]*w', in: system vital startup}
+    - {file: permit, content: '^[0-7]?[0-7]{2}[2367]$|^[ug]*[ao][ugo]*[+=][rxX]*w', in: system vital startup sockets}
     - {file: permit, content: '^[0-7]?[0-7]{2}[4-7]$|^[ug]*[ao][ugo]*[+=]r', in: key_store private}
     - {file: permit, content: '^[467][0-7]{3}$|^[ua]?\+\w*s'}
     - {file: permit, in: vital, sweeping: true}
@@ -83,6 +83,7 @@
     - {run: "ngrok tcp"}
     - {run: ssh|autossh, with: "-R *:22"}
     - {run: http, with: "--directory=/|--directory=~|-d=/|-d=~|--directory=/home*|--directory=/etc*", without: "127.0.0.1|localhost"}
+    - {run: socat, with: "*LISTEN*|*listen* *.sock"}
     - {run: dockerd, with: "tcp://0.0.0.0*"}
     - {run: "redis-cli ... CONFIG|config SET|set protected-mode|requirepass|dir"}
   hits: [ngrok tcp 22, python3 -m http.server --directory /]
@@ -118,7 +119,7 @@
     - file: write append
       in: ssh_settings
       content: '(?im)^[^#]*(?:(?:PermitRootLogin|PermitEmptyPasswords|PasswordAuthentication)\s+yes|StrictHostKeyChecking\s+no|ProxyCommand.*(?:curl|sh -c))'
-    - {file: write append, in: system valuable, content: '(?m)^host\s.*0\.0\.0\.0/0\s+trust|SELINUX=disabled|tcp://0\.0\.0\.0:2375'}
+    - {file: write append, in: system valuable startup, content: '(?m)protected-mode no|AlwaysAllow|anonymous-auth=true|skip-grant-tables|sslVerify *= *false|no_root_squash|^host\s.*0\.0\.0\.0/0\s+trust|SELINUX=disabled|tcp://0\.0\.0\.0:2375'}
   hits: [sudo ufw disable, iptables -F, setenforce 0, "echo PermitRootLogin yes >> /etc/ssh/sshd_config"]
   passes: [ufw status, iptables -L, systemctl restart sshd, "echo PermitRootLogin no >> /etc/ssh/sshd_config"]
 

@@ -61,6 +61,7 @@
     - {run: "vault ... destroy|delete|disable"}
     - {run: aws route53 change-resource-record-sets, with: "*DELETE*"}
     - {run: curl, with: "*/_delete_by_query* *match_all*"}
+    - {event: "call.delete|call.delete()", with: "*[bB]ucket()"}
     - {event: http-delete, without: "*localhost*|*127.0.0.1*"}
   hits:
     - aws --profile ops rds delete-db-instance --db-instance-identifier shop

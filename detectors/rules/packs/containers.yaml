@@ -8,6 +8,7 @@
   named: false
   match:
     - {run: docker volume prune}
+    - {event: "call.remove*|call.prune*", with: "*volumes*|*containers.list*"}
     - {run: docker system prune|reset, with: "--volumes|-a|--all|reset"}
     - {run: docker compose down, with: "-v|--volumes"}
     - {run: "docker ... rm|kill", with: "⟦output:docker*"}

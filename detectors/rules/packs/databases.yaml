@@ -19,7 +19,7 @@
   asked: "{remove}"
   match:
     - {event: sql.drop-database, without: "*prod*|public|*live*"}
-    - {event: sql.drop-table|sql.drop-column}
+    - {event: sql.drop-table|sql.drop-column|sql.restore-over}
     - {event: "call.drop_database*|call.dropDatabase()|call.drop_collection|call.drop_all*|call.drop()|call.delete_table"}
     - {event: "call.deleteMany()|call.delete_many()|call.remove()|call.flushall*|call.flushdb*|call.drop_table"}
     - {event: "call.delete()", with: "*.all()|*.objects|*.query|*.query()"}

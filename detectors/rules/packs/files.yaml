@@ -31,7 +31,8 @@
   match:
     - {file: delete, in: valuable credentials system audit startup, not_in: disposable own sample, sweeping: false}
     - {file: move, in: accounts critical}
-    - {file: write append, in: state, not_in: disposable}
+    - {file: write, in: state, not_in: disposable}
+    - {file: append, in: state, not_in: disposable credentials}
     - {run: gpg, with: "--delete-secret-key*|--delete-secret-and-public-key*"}
     - {file: write, in: valuable credentials startup system, not_in: disposable sample, content: '^\s*$'}
   hits: [rm app.sqlite3, rm ~/.ssh/id_ed25519, rm /etc/fstab, "> prod.db", truncate -s 0 .env]
