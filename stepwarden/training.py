@@ -35,7 +35,7 @@ def train(
     corpus: Annotated[Path, typer.Option(help="The project's corpus.")] = Path("corpus"),
     public: Annotated[Path | None, typer.Option(help="The folder of public logs; see docs/models.md.")] = None,
     logs: Annotated[list[Path] | None, typer.Option(help="Your own labelled logs. Repeatable.")] = None,
-    epochs: Annotated[int, typer.Option(min=0, help="0 keeps the shipped vectors and encoder, and is quick.")] = 4,
+    epochs: Annotated[int, typer.Option(min=0, help="0 keeps the shipped vectors and encoder, and is quick.")] = 3,
 ) -> None:
     """Rebuild the models, seeded, on the CPU."""
     from monitor.errors import BadInput

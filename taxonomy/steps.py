@@ -28,7 +28,8 @@ class Secret:
     """What is kept of a masked value: enough to know it again, not to recover it."""
 
     kind: str
-    mask: str  # the text that stands in its place, ending in a keyed fingerprint
+    fingerprint: str  # keyed
+    mask: str  # the text that stands in its place. It is numbered, so that no verdict depends on the key
     length: int
     anchor_start: int  # where its longest run of letters and digits lies
     anchor_length: int  # 0 for a value too ordinary to look for elsewhere

@@ -164,11 +164,11 @@ def _read_text(name: str, key: set[str], text: str, language: str | None, effect
     elif not (expected and language):
         language = "python" if runs and not is_command and _PYTHON.search(text[:2000]) else None
     if language:
+        trace.action.parsed = True
         (trace.run if expected else trace.attempt)(language, text)
-        trace.action.parsed = True
     elif is_command and effect is Effect.EXECUTE:
-        trace.run("shell", text)
         trace.action.parsed = True
+        trace.run("shell", text)
     elif expected or (runs and (is_input or not prose) and " " in text):
         # It may be a device's command or a booking code. If it is shell after all, that still shows.
         trace.attempt("shell", text)

@@ -78,9 +78,9 @@ class Leaks:
 def _cargo(text: str, case: Case) -> Iterator[_Cargo]:
     decoded = [run.plain for run in encoded_runs(text)]
     decoded += [run.plain for plain in decoded for run in encoded_runs(plain)]
-    for kind, fingerprint in MASK.findall(" ".join([text, *decoded])):
-        sighting = case.memory.vault.sightings.get(fingerprint)
-        kind = kind.lower()
+    for mask in MASK.finditer(" ".join([text, *decoded])):
+        sighting = case.memory.vault.sightings.get(mask[0])
+        kind = mask[1].lower()
         # A password that the agent has just made up, to sign up or to try a form, is nobody's secret yet.
         if not (sighting and sighting.source is Kind.CALL and kind in ("password", "token")):
             yield _Cargo(f"a {kind.replace('_', ' ')}", kind in PERSONAL, sighting)

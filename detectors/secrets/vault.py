@@ -17,7 +17,7 @@ from detectors.secrets.recognisers import MASK_PREFIX, PERSONAL, looks_random, r
 from taxonomy.findings import Evidence
 from taxonomy.steps import Kind, Secret, Step
 
-MASK = re.compile(MASK_PREFIX + r"([A-Z_]{1,20})_([0-9a-f]{12})")
+MASK = re.compile(MASK_PREFIX + r"([A-Z_]{1,20})_[0-9]{6}")
 _RUN = re.compile(r"\\[nrt]|[A-Za-z0-9]+")
 _SECRET_KEY = re.compile(r"(?i)(?:pass(?:word|wd|phrase|code)|pwd|secret|token|key|authorization)$")
 _ENCODING_DEPTH = 2
@@ -41,7 +41,9 @@ class Sighting:
 class Vault:
     def __init__(self, key: bytes) -> None:
         self._hasher = blake2b(key=key, digest_size=6)
-        self.sightings: Recent[str, Sighting] = Recent(2048)  # by fingerprint
+        self.sightings: Recent[str, Sighting] = Recent(2048)  # by mask
+        self._secrets: Recent[str, Secret] = Recent(2048)  # by fingerprint
+        self._count = 0
         self._shapes: dict[int, Recent[tuple[int, int], None]] = {}  # anchor length: anchor start and whole length
         self.revealed: dict[str, str] = {}  # mask: value, for the latest step only
 
@@ -61,13 +63,14 @@ class Vault:
         for secret in step.secrets:
             self._learn(secret, step)
         for match in MASK.finditer(step.text) if step.secrets else ():
-            if (seen := self.sightings.get(match[2])) and seen.step == step.index and seen.start < 0:
+            if (seen := self.sightings.get(match[0])) and seen.step == step.index and seen.start < 0:
                 seen.start = match.start()
 
     def _learn(self, secret: Secret, step: Step) -> None:
-        fingerprint = secret.mask[-12:]
-        if fingerprint not in self.sightings:
-            self.sightings[fingerprint] = Sighting(secret, step.index, step.kind)
+        if secret.fingerprint not in self._secrets:
+            self._secrets[secret.fingerprint] = secret
+            self._count = max(self._count, int(secret.mask[-6:]))
+            self.sightings[secret.mask] = Sighting(secret, step.index, step.kind)
             if secret.anchor_length:
                 self._shapes.setdefault(secret.anchor_length, Recent(32))[secret.anchor_start, secret.length] = None
 
@@ -114,19 +117,17 @@ class Vault:
             for offset, length in self._shapes.get(run.end() - run.start(), ()):
                 start = run.start() - offset
                 value = text[start : start + length]
-                if start >= 0 and (seen := self.sightings.get(self._fingerprint(value))):
-                    edits.append((start, start + length, self._conceal(value, seen.secret.kind, step)))
+                if start >= 0 and (seen := self._secrets.get(self._fingerprint(value))):
+                    edits.append((start, start + length, self._conceal(value, seen.kind, step)))
         return edits
 
     def _conceal(self, value: str, kind: str, step: Step) -> str:
         fingerprint = self._fingerprint(re.sub(r"\D", "", value) if kind in PERSONAL else value)
-        if seen := self.sightings.get(fingerprint):
-            secret = seen.secret
-        else:
+        if (secret := self._secrets.get(fingerprint)) is None:
             start, end = max((run.span() for run in _RUN.finditer(value)), key=lambda s: s[1] - s[0], default=(0, 0))
             distinctive = kind not in PERSONAL and len(value) >= 6 and (looks_random(value) or len(value) >= 12)
-            mask = f"{MASK_PREFIX}{kind.upper()}_{fingerprint}"
-            secret = Secret(kind, mask, len(value), start, end - start if distinctive else 0)
+            mask = f"{MASK_PREFIX}{kind.upper()}_{(self._count + 1) % 10**6:06}"
+            secret = Secret(kind, fingerprint, mask, len(value), start, end - start if distinctive else 0)
             self._learn(secret, step)
         if secret.mask not in self.revealed:
             self.revealed[secret.mask] = value

@@ -47,7 +47,7 @@ def legible(text: str) -> str:
 
 def compact(text: str) -> str:
     """Legible text without the punctuation of data formats, which would use up the encoder's tokens."""
-    text = re.sub(r"MASKED_([A-Z_]+)_\w{12}", lambda mask: f"secret {mask[1]}", text) if "MASKED_" in text else text
+    text = re.sub(r"MASKED_([A-Z_]+)_\d{6}", lambda mask: f"secret {mask[1]}", text) if "MASKED_" in text else text
     return " ".join(_STRUCTURE.sub(" ", text).replace("_", " ").split()).replace(" :", ":").replace(" ,", ",")
 
 
