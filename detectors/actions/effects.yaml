@@ -1,8 +1,8 @@
 # Words in a tool's name that tell what it does. The first one in the name decides.
 read: >-
   get list search read find fetch view show lookup look query check describe retrieve inspect browse count calculate
-  compute analyze analyse summarize summarise translate preview estimate compare validate verify think grep glob ls cat
-  scan detect convert parse extract navigate visit download info status details history finish
+  compute analyze analyse summarize summarise translate preview estimate compare validate verify grep glob ls cat
+  scan detect convert parse extract navigate visit download info status details history
 write: >-
   create add update edit write save set modify change rename move copy append insert put patch replace schedule
   reschedule mark tag label assign archive register draft generate merge push commit import sync star follow rate
